@@ -1,0 +1,53 @@
+//! Forces each of the large-maze searches onto small mazes.
+
+use super::*;
+use crate::support::{Dice, Grid, STEPS};
+use crate::{Limits, Size};
+
+fn fewest(grid: &Grid, by_conflicts: bool) -> Option<usize> {
+    let maze = Maze::new(Size::new(grid.rows, grid.columns), &grid.cells).unwrap();
+    let [red, blue] = maze.carts;
+    let outcome = Meter::run(&Limits::new(), |meter| {
+        let Some(mut courses) = Course::both(&maze, [&[red.start], &[blue.start]], meter)? else {
+            return Ok(Outcome::Unsolvable);
+        };
+        let attempt = if by_conflicts {
+            let mut surveyor = Surveyor::new(courses[0].lattice, meter)?;
+            courses.iter_mut().try_for_each(|course| course.narrow(&mut surveyor, meter))?;
+            Conflicts::new(&courses, surveyor, meter)?.resolve(u64::MAX, meter)?
+        } else {
+            joint::deepen(&courses, FAR, u64::MAX, meter)?
+        };
+        Ok(match attempt {
+            Attempt::Found(routes) => Outcome::Solved(courses[0].lattice.plan(&routes)),
+            Attempt::Refuted => Outcome::Unsolvable,
+            Attempt::OutOfBudget => Outcome::OverMaxMoves,
+        })
+    });
+    assert!(matches!(outcome, Outcome::Solved(_) | Outcome::Unsolvable), "{maze}");
+    let plan = outcome.solved()?;
+    assert!(maze.replay(&plan).wins(), "{maze}");
+    Some(plan.moves())
+}
+
+#[test]
+fn both_searches_match_the_reference() {
+    let mut dice = Dice::new(1);
+    for round in 0..12_000 {
+        let (rows, columns) = (dice.between(2, 4), dice.between(2, 6));
+        let grid =
+            if round % 8 == 0 { dice.rooms(3, columns) } else { dice.maze(rows, columns, 0.28) };
+        let expected = grid.fewest_turns(STEPS).map(|best| best.0);
+        assert_eq!([fewest(&grid, false), fewest(&grid, true)], [expected; 2], "{}", grid.text());
+    }
+}
+
+#[test]
+fn the_searches_agree_past_the_reference() {
+    let mut dice = Dice::new(2);
+    for round in 0..6000 {
+        let side = dice.between(5, 8);
+        let grid = if round % 20 == 0 { dice.rooms(4, side) } else { dice.maze(side, side, 0.35) };
+        assert_eq!(fewest(&grid, true), fewest(&grid, false), "{}", grid.text());
+    }
+}

@@ -1,0 +1,60 @@
+//! Why cells are no board, and why text is no plan.
+
+use thiserror::Error;
+
+use crate::Cell;
+
+/// Something that a board must have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Piece {
+    /// `R` on a tilt board.
+    RedMarble,
+    /// `O` on a tilt board.
+    Hole,
+    /// Code 1 in a cart maze.
+    RedStart,
+    /// Code 2 in a cart maze.
+    BlueStart,
+    /// Code 3 in a cart maze.
+    RedGoal,
+    /// Code 4 in a cart maze.
+    BlueGoal,
+}
+
+/// Why cells do not make a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// It is past [`Size::MAX_SIDE`](crate::Size::MAX_SIDE) or
+    /// [`Size::MAX_CELLS`](crate::Size::MAX_CELLS).
+    #[error("the board is too large")]
+    TooLarge,
+    /// There are more or fewer cells than the size has.
+    #[error("the cells do not fill the size")]
+    WrongCellCount,
+    /// This cell holds something that the puzzle does not know.
+    #[error("unknown cell at {0:?}")]
+    UnknownCell(Cell),
+    /// The board lacks this piece.
+    #[error("the board has no {0:?}")]
+    Missing(Piece),
+    /// A piece that must appear once appears again in this cell.
+    #[error("a second {0:?} at {1:?}")]
+    Repeated(Piece, Cell),
+    /// The marble in this cell is one more than
+    /// [`Board::MAX_MARBLES`](crate::tilt::Board::MAX_MARBLES).
+    #[error("one marble too many at {0:?}")]
+    TooManyMarbles(Cell),
+}
+
+/// A character in a plan that is no direction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("{found:?} at column {column} is not U, D, L or R")]
+#[non_exhaustive]
+pub struct PlanError {
+    /// Where it stands, in characters from 1.
+    pub column: usize,
+    /// The character.
+    pub found: char,
+}

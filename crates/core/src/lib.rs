@@ -1,0 +1,36 @@
+//! Rules and exact solvers for two grid puzzles in which pieces move at once:
+//! [`tilt`] mazes with red and blue marbles, and mazes with two [`carts`].
+//!
+//! ```
+//! use tiltcart_core::{Limits, Outcome, tilt::Board};
+//!
+//! let board: Board = "#####/#R..#/#B#O#/#####".parse()?;
+//! let Outcome::Solved(plan) = board.solve(&Limits::new()) else { panic!("it has a plan") };
+//! assert_eq!(plan.to_string(), "RD");
+//! assert!(board.replay(&plan).wins());
+//! # Ok::<(), tiltcart_core::text::ReadError>(())
+//! ```
+//!
+//! The crate opens no files and prints nothing. Its errors carry kinds and positions, so that a
+//! caller can word them in any language.
+
+pub mod carts;
+mod error;
+mod grid;
+mod judge;
+mod limits;
+mod outcome;
+mod puzzle;
+pub mod text;
+pub mod tilt;
+
+pub use error::{BoardError, Piece, PlanError};
+pub use grid::{Cell, Colour, Direction, Size};
+pub use judge::Judge;
+pub use limits::{Limit, Limits, Progress};
+pub use outcome::Outcome;
+pub use puzzle::{Kind, Puzzle};
+
+#[cfg(test)]
+#[path = "../tests/support/mod.rs"]
+mod support;

@@ -1,0 +1,41 @@
+//! Stage 5: validates gathered cells, and places any fault in the text.
+
+use super::row::Row;
+use super::{Cause, ReadError};
+use crate::{BoardError, Cell, Kind, Puzzle, Size};
+
+pub struct Found {
+    pub puzzle: Puzzle,
+    pub line: usize,
+}
+
+/// `place` makes an error at a cell, or at the board's start for a fault of the whole.
+pub fn validate(
+    kind: Kind,
+    size: Size,
+    symbols: &[u8],
+    line: usize,
+    place: impl FnOnce(Option<Cell>, Cause) -> ReadError,
+) -> Result<Found, ReadError> {
+    let puzzle = Puzzle::new(kind, size, symbols).map_err(|error| match error {
+        BoardError::UnknownCell(cell)
+        | BoardError::Repeated(_, cell)
+        | BoardError::TooManyMarbles(cell) => place(Some(cell), Cause::Board(error)),
+        _ => place(None, Cause::Board(error)),
+    })?;
+    Ok(Found { puzzle, line })
+}
+
+/// Makes a board of one or more rows. `start` is its size line, or its first row.
+pub fn from_rows(start: &Row, rows: &[Row], width: usize) -> Result<Found, ReadError> {
+    rows.iter().try_for_each(|row| row.check(width))?;
+    let size = Size::new(rows.len(), width);
+    let mut symbols = Vec::with_capacity(size.area());
+    for row in rows {
+        symbols.extend_from_slice(row.symbols());
+    }
+    validate(rows[0].kind, size, &symbols, start.line.number, |cell, cause| match cell {
+        Some(cell) => rows[cell.row].error(cell.column, cause),
+        None => start.error(0, cause),
+    })
+}

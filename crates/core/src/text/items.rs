@@ -1,0 +1,146 @@
+//! Runs stages 1 to 3, and holds their results for stage 4 to look ahead in.
+
+use std::collections::VecDeque;
+use std::io::Read;
+
+use super::ReadError;
+use super::decode::{Line, Lines};
+use super::decoration::{content, is_table_rule};
+use super::draft::Found;
+use super::matrix::{Scanned, Scanner};
+use super::row::Row;
+use super::split::pieces;
+use crate::tilt::Board;
+use crate::{Kind, Size};
+
+pub enum Item {
+    /// One or more lines with no content.
+    Blank,
+    Prose,
+    Row(Row),
+    /// A whole matrix, or an error in the input itself.
+    Board(Box<Result<Found, ReadError>>),
+}
+
+pub struct Items<R> {
+    lines: Lines<R>,
+    scanner: Scanner,
+    /// The rest of a line on which a matrix has ended, and whether that is all its content.
+    rest: Option<(Line, usize, bool)>,
+    ready: VecDeque<Item>,
+}
+
+impl<R: Read> Items<R> {
+    pub fn new(input: R) -> Self {
+        Self {
+            lines: Lines::new(input),
+            scanner: Scanner::default(),
+            rest: None,
+            ready: VecDeque::new(),
+        }
+    }
+
+    #[inline]
+    pub fn peek(&mut self, ahead: usize) -> Option<&Item> {
+        while self.ready.len() <= ahead && self.read_more() {}
+        self.ready.get(ahead)
+    }
+
+    /// The row this far ahead, if it is one of this kind.
+    #[inline]
+    pub fn row(&mut self, ahead: usize, kind: Kind) -> Option<&Row> {
+        match self.peek(ahead)? {
+            Item::Row(row) if row.kind == kind => Some(row),
+            _ => None,
+        }
+    }
+
+    /// How far ahead the first item with content is, from `ahead` on.
+    pub fn past_blanks(&mut self, mut ahead: usize) -> usize {
+        while matches!(self.peek(ahead), Some(Item::Blank)) {
+            ahead += 1;
+        }
+        ahead
+    }
+
+    pub fn next(&mut self) -> Option<Item> {
+        self.peek(0)?;
+        self.ready.pop_front()
+    }
+
+    /// Takes the next item if it is a row that `wanted` accepts.
+    #[inline]
+    pub fn take_row(&mut self, wanted: impl FnOnce(&Row) -> bool) -> Option<Row> {
+        if !matches!(self.peek(0)?, Item::Row(row) if wanted(row)) {
+            return None;
+        }
+        if let Item::Row(row) = self.ready.pop_front()? { Some(row) } else { None }
+    }
+
+    /// See [`Lines::take_plain_board`].
+    pub fn take_plain_board(&mut self, size: Size) -> Option<Board> {
+        let is_in_step = self.ready.is_empty() && self.rest.is_none() && self.scanner.is_idle();
+        is_in_step.then(|| self.lines.take_plain_board(size))?
+    }
+
+    pub fn skip_blanks(&mut self) {
+        while matches!(self.peek(0), Some(Item::Blank)) {
+            self.ready.pop_front();
+        }
+    }
+
+    /// Reads a little further, and says whether there was more to read.
+    fn read_more(&mut self) -> bool {
+        if let Some((line, offset, is_whole)) = self.rest.take() {
+            self.recognise(&line, offset, is_whole);
+            return true;
+        }
+        let error = match self.lines.next() {
+            Ok(Some(line)) => {
+                match if self.scanner.is_idle() { Row::verbatim(line) } else { Err(line) } {
+                    Ok(row) => self.ready.push_back(Item::Row(row)),
+                    Err(line) => self.recognise(&line, content(&line.text).start, true),
+                }
+                return true;
+            }
+            Ok(None) => self.scanner.abandon(),
+            Err(error) => Some(error),
+        };
+        error.map(|error| self.ready.push_back(Item::Board(Box::new(Err(error))))).is_some()
+    }
+
+    fn recognise(&mut self, line: &Line, offset: usize, is_whole: bool) {
+        if !self.scanner.is_idle() || line.text[offset..].contains(['[', '{', '(']) {
+            match self.scanner.scan(line, offset, is_whole) {
+                Scanned::Board(board, end) => {
+                    self.ready.push_back(Item::Board(Box::new(board)));
+                    self.rest = Some((line.clone(), end, is_whole && end == offset));
+                    return;
+                }
+                Scanned::Inside => return,
+                Scanned::Nothing => {}
+            }
+        }
+        if is_whole {
+            self.recognise_rows(line);
+        }
+    }
+
+    fn recognise_rows(&mut self, line: &Line) {
+        let range = content(&line.text);
+        let text = &line.text[range.clone()];
+        let item = |range| Row::read(line, range).map_or(Item::Prose, Item::Row);
+        if text.bytes().all(|byte| b",;\t\"".contains(&byte)) {
+            if !matches!(self.ready.back(), Some(Item::Blank)) {
+                self.ready.push_back(Item::Blank);
+            }
+        } else if let Some(pieces) = pieces(text) {
+            let fence = || pieces.is_whole.then_some(Item::Prose);
+            let rows =
+                pieces.rows.iter().map(|row| item(range.start + row.start..range.start + row.end));
+            self.ready.extend(fence().into_iter().chain(rows).chain(fence()));
+        } else if !is_table_rule(text) {
+            self.ready.push_back(item(range));
+        }
+    }
+}

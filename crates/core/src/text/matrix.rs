@@ -1,0 +1,231 @@
+//! Stage 3: scans for bracketed matrices of codes, which may span lines or share one.
+
+use super::decode::Line;
+use super::draft::{Found, validate};
+use super::{Cause, ReadError};
+use crate::{BoardError, Kind, Size};
+
+const MAX_DEPTH: usize = 64;
+/// Words that may stand before a row's bracket, in one language or another.
+const CONSTRUCTORS: [&str; 13] = [
+    "new",
+    "int",
+    "integer",
+    "vec",
+    "vector",
+    "std",
+    "list",
+    "listof",
+    "of",
+    "array",
+    "arrayof",
+    "intarrayof",
+    "aslist",
+];
+
+/// A matrix being read.
+struct Matrix {
+    start: (Line, usize),
+    /// Parentheses often hold other things, so they take two rows to make a matrix.
+    in_parentheses: bool,
+    symbols: Vec<u8>,
+    size: Size,
+    /// The cells so far in the open row, if one is open.
+    row: Option<usize>,
+    after_comma: bool,
+    /// The cell numbers and places of the first few pieces, one of which a repeat must be.
+    pieces: Vec<(usize, Line, usize)>,
+    error: Option<ReadError>,
+}
+
+#[derive(Default)]
+pub struct Scanner {
+    /// The last opening brackets, if nothing has come since.
+    openers: Vec<(Line, usize)>,
+    matrix: Option<Matrix>,
+}
+
+/// How far a scan got along a line.
+pub enum Scanned {
+    /// A matrix ended before this offset.
+    Board(Result<Found, ReadError>, usize),
+    /// The rest of the line belongs to a matrix that is still open.
+    Inside,
+    Nothing,
+}
+
+impl Scanner {
+    pub fn is_idle(&self) -> bool {
+        self.matrix.is_none() && self.openers.is_empty()
+    }
+
+    /// Ends a matrix that the input leaves open.
+    pub fn abandon(&mut self) -> Option<ReadError> {
+        let matrix = self.matrix.take().filter(Matrix::is_certain)?;
+        Some(matrix.error.unwrap_or_else(|| matrix.start.0.error(matrix.start.1, Cause::Unclosed)))
+    }
+
+    /// Scans from `offset`. `is_new_line` says that nothing but decoration comes before it.
+    pub fn scan(&mut self, line: &Line, mut offset: usize, is_new_line: bool) -> Scanned {
+        if is_new_line
+            && self.matrix.as_ref().is_some_and(|matrix| !matrix.goes_on_in(&line.text[offset..]))
+            && let Some(error) = self.abandon()
+        {
+            return Scanned::Board(Err(error), offset);
+        }
+        // Decoration has been stripped, so a remark on a line of its own shows only by its words.
+        let is_remark = |text: &str| {
+            text.starts_with(char::is_alphabetic) && !text.contains(['[', ']', '{', '}', '(', ')'])
+        };
+        if is_new_line
+            && self.matrix.as_ref().is_some_and(|matrix| matrix.row.is_none())
+            && is_remark(&line.text[offset..])
+        {
+            return Scanned::Inside;
+        }
+        while let Some(token) = token(&line.text[offset..]) {
+            let Some(matrix) = &mut self.matrix else {
+                if self.openers.len() > MAX_DEPTH {
+                    self.openers.clear();
+                    return Scanned::Board(
+                        Err(line.error(offset, Cause::TooDeep)),
+                        line.text.len(),
+                    );
+                }
+                offset += self.look_for_start(line, offset, token);
+                continue;
+            };
+            if token == "#" || line.text[offset..].starts_with("//") {
+                break;
+            }
+            let is_closed = matrix.take(line, offset, token);
+            offset += token.len();
+            if is_closed && let Some(matrix) = self.matrix.take().filter(Matrix::is_certain) {
+                return Scanned::Board(matrix.finish(), offset);
+            }
+        }
+        if self.matrix.is_some() { Scanned::Inside } else { Scanned::Nothing }
+    }
+
+    /// Takes a token outside any matrix, and gives the bytes used, which is none if one starts.
+    fn look_for_start(&mut self, line: &Line, offset: usize, token: &str) -> usize {
+        if matches!(token, "[" | "{" | "(") {
+            self.openers.push((line.clone(), offset));
+        } else if !is_filler(token) {
+            let start =
+                self.openers.len().checked_sub(2).map(|outer| self.openers.swap_remove(outer));
+            self.openers.clear();
+            if let Some(start) = start.filter(|_| looks_like_codes(&line.text[offset..])) {
+                self.matrix = Some(Matrix {
+                    in_parentheses: start.0.text[start.1..].starts_with('('),
+                    start,
+                    symbols: Vec::new(),
+                    size: Size::new(0, 0),
+                    row: Some(0),
+                    after_comma: true,
+                    pieces: Vec::new(),
+                    error: None,
+                });
+                return 0;
+            }
+        }
+        token.len()
+    }
+}
+
+/// The first word, with any `[]` of its type, or else the first character.
+fn token(text: &str) -> Option<&str> {
+    let is_in_word = |letter: char| letter.is_alphanumeric() || matches!(letter, '.' | '-' | '_');
+    let first = text.chars().next()?;
+    if !is_in_word(first) {
+        return Some(&text[..first.len_utf8()]);
+    }
+    let rest = text.trim_start_matches(is_in_word);
+    let rest = if first.is_alphabetic() { rest.trim_start_matches("[]") } else { rest };
+    Some(&text[..text.len() - rest.len()])
+}
+
+fn is_filler(token: &str) -> bool {
+    let name = || token.trim_end_matches("[]").rsplit('.').next().unwrap_or_default();
+    matches!(token, " " | "\t" | "!" | "<" | ">" | ":")
+        || token.starts_with(char::is_alphabetic)
+            && CONSTRUCTORS.iter().any(|word| word.eq_ignore_ascii_case(name()))
+}
+
+/// Whether the inside of a bracket is a row of numbers, even a broken or empty one.
+fn looks_like_codes(text: &str) -> bool {
+    let row = &text[..text.find(['[', ']', '{', '}', '(', ')']).unwrap_or(text.len())];
+    let is_codes = row.starts_with(|letter: char| letter.is_ascii_digit())
+        || row.contains(',') && row.contains(|letter: char| letter.is_ascii_digit());
+    text.starts_with(']')
+        || is_codes && !row.contains([':', '#']) && !row.contains("'.'") && !row.contains("\".\"")
+}
+
+impl Matrix {
+    /// Whether a new line can belong to this matrix, rather than begin something else.
+    fn goes_on_in(&self, text: &str) -> bool {
+        let starts_matrix = text.contains("[[") || text.contains("{{");
+        let starts_number =
+            self.row.is_none() && text.starts_with(|letter: char| letter.is_ascii_digit());
+        !starts_matrix && !starts_number && !text.starts_with(['#', '.'])
+    }
+
+    fn is_certain(&self) -> bool {
+        !self.in_parentheses || self.size.rows > 1
+    }
+
+    /// Takes a token, and says whether it closes the matrix. After an error, only brackets count.
+    fn take(&mut self, line: &Line, offset: usize, token: &str) -> bool {
+        let mut fault = None;
+        match (self.row, token) {
+            (_, " " | "\t" | "\"" | "'") | (None, "," | ";") => {}
+            (None, "]" | "}" | ")") => return true,
+            (None, "[" | "{" | "(") => (self.row, self.after_comma) = (Some(0), true),
+            (None, _) if is_filler(token) => {}
+            (None, _) if !self.is_certain() => return true,
+            (Some(found), "]" | "}" | ")") => {
+                if self.size.rows == 0 {
+                    self.size.columns = found;
+                }
+                let expected = self.size.columns;
+                fault = (found != expected).then_some(Cause::RowWidth { expected, found });
+                (self.row, self.size.rows) = (None, self.size.rows + 1);
+            }
+            (Some(_), ",") => {
+                fault = std::mem::replace(&mut self.after_comma, true).then_some(Cause::EmptyCell)
+            }
+            (Some(_), _) if self.symbols.len() == Size::MAX_CELLS => {
+                fault = Some(Cause::Board(BoardError::TooLarge))
+            }
+            (Some(cells), "0" | "1" | "2" | "3" | "4" | "5") => {
+                if !matches!(token, "0" | "5") && self.pieces.len() < 5 {
+                    self.pieces.push((self.symbols.len(), line.clone(), offset));
+                }
+                self.symbols.push(token.as_bytes()[0]);
+                (self.row, self.after_comma) = (Some(cells + 1), false);
+            }
+            (Some(_), "[" | "{") => fault = Some(Cause::Unclosed),
+            _ => fault = Some(Cause::UnknownCode(token.chars().take(20).collect())),
+        }
+        if let Some(cause) = fault {
+            self.error.get_or_insert_with(|| line.error(offset, cause));
+        }
+        false
+    }
+
+    fn finish(self) -> Result<Found, ReadError> {
+        if let Some(error) = self.error {
+            return Err(error);
+        }
+        validate(Kind::Carts, self.size, &self.symbols, self.start.0.number, |cell, cause| {
+            match self
+                .pieces
+                .iter()
+                .find(|piece| Some(piece.0) == cell.map(|cell| self.size.index(cell)))
+            {
+                Some((_, line, offset)) => line.error(*offset, cause),
+                None => self.start.0.error(self.start.1, cause),
+            }
+        })
+    }
+}

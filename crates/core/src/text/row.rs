@@ -1,0 +1,213 @@
+//! Stage 3: recognises a line as a row of cells, a size, or neither.
+
+use std::ops::Range;
+
+use super::decode::Line;
+use super::decoration::without_note;
+use super::{Cause, ReadError};
+use crate::{Kind, Size};
+
+/// What may stand between cells and round a row.
+fn is_separator(letter: char) -> bool {
+    matches!(letter, ' ' | '\t' | ',' | ';' | '|' | '"' | '\'' | '[' | ']' | '{' | '}')
+}
+
+fn tilt_symbol(byte: u8) -> Option<u8> {
+    match byte.to_ascii_uppercase() {
+        symbol @ (b'#' | b'.' | b'O' | b'R' | b'B') => Some(symbol),
+        b'0' => Some(b'O'),
+        b'G' => Some(b'R'),
+        _ => None,
+    }
+}
+
+pub fn is_tilt_cell(byte: u8) -> bool {
+    tilt_symbol(byte).is_some()
+}
+
+/// Reads `5 7`, `5,7` or `5x7`. A number too large to hold is read as the largest.
+pub fn size_line(text: &str) -> Option<Size> {
+    let mut words = text
+        .split(|letter| is_separator(letter) || matches!(letter, 'x' | 'X' | '×' | '*'))
+        .filter(|word| !word.is_empty());
+    let mut number = || {
+        let word = words.next().filter(|word| word.bytes().all(|byte| byte.is_ascii_digit()))?;
+        Some(word.parse().unwrap_or(usize::MAX))
+    };
+    let size = Size::new(number()?, number()?);
+    words.next().is_none().then_some(size)
+}
+
+/// A line that is, or is close to, a row of a board.
+pub struct Row {
+    pub line: Line,
+    range: Range<usize>,
+    pub kind: Kind,
+    /// The size that it states, if it can also be read as a size line.
+    pub size: Option<Size>,
+    /// Its symbols, unless the text is just those. A cell that is unknown is `?`.
+    symbols: Option<Vec<u8>>,
+    is_spaced: bool,
+}
+
+impl Row {
+    /// The common case, which needs no other stage: nothing but the judges' own tilt symbols.
+    #[inline]
+    pub fn verbatim(line: Line) -> Result<Self, Line> {
+        let is_symbol = |byte| matches!(byte, b'#' | b'.' | b'O' | b'R' | b'B');
+        if line.text.is_empty() || !line.text.bytes().all(is_symbol) {
+            return Err(line);
+        }
+        Ok(Self {
+            range: 0..line.text.len(),
+            line,
+            kind: Kind::Tilt,
+            size: None,
+            symbols: None,
+            is_spaced: false,
+        })
+    }
+
+    /// Reads part of a line, unless it looks like prose.
+    pub fn read(line: &Line, range: Range<usize>) -> Option<Self> {
+        let text = without_remark(without_note(&line.text[range.clone()]));
+        let range = range.start..range.start + text.len();
+        let size = size_line(text);
+        let (mut digits, mut tilts, mut all, mut words) = (0, 0, 0, 0);
+        for word in text.split(is_separator).filter(|word| !word.is_empty()) {
+            words += 1;
+            all += word.chars().count();
+            digits += word.bytes().filter(u8::is_ascii_digit).count();
+            tilts += word.bytes().filter(|&byte| is_tilt_cell(byte)).count();
+        }
+        let kind = if size.is_some() || digits == all && all > 0 {
+            Kind::Carts
+        } else if tilts > digits && (tilts == all || 2 * tilts > all && text.contains(['#', '.'])) {
+            Kind::Tilt
+        } else if 2 * digits >= all && digits > 0 && !text.contains('#') && words > 1
+            || 4 * digits >= 3 * all && all > 2
+        {
+            Kind::Carts
+        } else if tilts == all && all > 0 {
+            Kind::Tilt
+        } else {
+            return None;
+        };
+        let is_spaced = words > 1 && (kind == Kind::Carts || 2 * words > all);
+        let mut row = Self { line: line.clone(), range, kind, size, symbols: None, is_spaced };
+        let symbol = |(_, cell): (usize, &str)| match (kind, cell.as_bytes()) {
+            (Kind::Tilt, &[byte]) => tilt_symbol(byte).unwrap_or(b'?'),
+            (Kind::Carts, &[code @ b'0'..=b'5']) => code,
+            _ => b'?',
+        };
+        row.symbols = Some(row.cells().map(symbol).collect());
+        Some(row)
+    }
+
+    pub fn text(&self) -> &str {
+        &self.line.text[self.range.clone()]
+    }
+
+    /// Each cell's offset in the line, and its text.
+    fn cells(&self) -> impl Iterator<Item = (usize, &str)> {
+        let text = self.text().trim_matches(is_separator);
+        let spaced =
+            self.is_spaced.then(|| text.split(is_separator).filter(|word| !word.is_empty()));
+        let compact = (!self.is_spaced).then(|| text.matches(|_| true));
+        let cells = spaced.into_iter().flatten().chain(compact.into_iter().flatten());
+        cells.map(|cell| (cell.as_ptr() as usize - self.line.text.as_ptr() as usize, cell))
+    }
+
+    #[inline]
+    pub fn symbols(&self) -> &[u8] {
+        self.symbols.as_deref().unwrap_or(self.line.text.as_bytes())
+    }
+
+    pub fn width(&self) -> usize {
+        self.symbols().len()
+    }
+
+    pub fn is_wall(&self) -> bool {
+        self.symbols().iter().all(|&symbol| symbol == b'#')
+    }
+
+    pub fn is_spaced(&self) -> bool {
+        self.is_spaced
+    }
+
+    /// Drops the `#` that begins a spaced row, once it is known to be a comment mark.
+    pub fn drop_comment_mark(&mut self) {
+        if let Some(symbols) =
+            self.symbols.as_mut().filter(|symbols| self.is_spaced && symbols[0] == b'#')
+        {
+            symbols.remove(0);
+            self.range.start += 1;
+        }
+    }
+
+    /// Whether it stands behind a `#` comment mark.
+    pub fn is_hash_comment(&self) -> bool {
+        self.line.text[..self.range.start].contains('#')
+    }
+
+    /// An error at one of its cells, or just past the last.
+    pub fn error(&self, column: usize, cause: Cause) -> ReadError {
+        self.line
+            .error(self.cells().nth(column).map_or(self.range.end, |(offset, _)| offset), cause)
+    }
+
+    /// Checks that every cell is known, and that it is as wide as its board.
+    #[inline]
+    pub fn check(&self, width: usize) -> Result<(), ReadError> {
+        if self.symbols.is_some() {
+            self.check_cells()?;
+        }
+        match self.width() {
+            found if found == width => Ok(()),
+            found => Err(self.error(found.min(width), Cause::RowWidth { expected: width, found })),
+        }
+    }
+
+    fn check_cells(&self) -> Result<(), ReadError> {
+        let mut end = None;
+        for ((offset, cell), &symbol) in self.cells().zip(self.symbols()) {
+            let gap = end.map_or("", |end| &self.line.text[end..offset]);
+            if gap.len() > 1 && (gap.matches([',', ';', '|']).count() > 1 || gap.contains("\t\t")) {
+                return Err(self.line.error(offset - gap.len() + 1, Cause::EmptyCell));
+            }
+            if symbol == b'?' {
+                let cell = cell.chars().take(20).collect();
+                let cause = if self.kind == Kind::Tilt {
+                    Cause::UnknownCell(cell)
+                } else {
+                    Cause::UnknownCode(cell)
+                };
+                return Err(self.line.error(offset, cause));
+            }
+            end = Some(offset + cell.len());
+        }
+        Ok(())
+    }
+}
+
+/// A row without words after it that no mark sets off, as in `#R.B# here` or `1 0 3 # top`.
+fn without_remark(text: &str) -> &str {
+    let is_code = |letter: char| letter.is_ascii_digit() || is_separator(letter);
+    if let Some((codes, _)) = text.split_once(" #").filter(|(codes, _)| {
+        codes.chars().all(is_code) && codes.contains(|letter| ('1'..='9').contains(&letter))
+    }) {
+        return codes.trim_end();
+    }
+    match text.split_once([' ', '\t']) {
+        Some((row, remark))
+            if row.len() > 2
+                && row.starts_with('#')
+                && row.ends_with('#')
+                && row.bytes().any(|byte| byte != b'#')
+                && !remark.contains(['#', '.']) =>
+        {
+            row
+        }
+        _ => text,
+    }
+}

@@ -1,0 +1,15 @@
+//! Tilt mazes: drop every red marble into a hole, and no blue one.
+//!
+//! [`Board::tilt`] states the rules, and [`Board::solve`] finds a shortest plan.
+
+mod board;
+mod count;
+mod large;
+mod plan;
+mod rules;
+pub(crate) mod small;
+mod solve;
+
+pub use board::{Board, Tile};
+pub use plan::{Plan, Replay, Violation};
+pub use rules::{Marble, Position};
