@@ -1,0 +1,36 @@
+paste-prompt =
+    Paste a board, then press Enter on an empty line. { $key } ends the input.
+    A tilt board looks like the left, and a cart maze like the right:
+
+        3 5        {"[[1, 0, 3], [4, 2, 0]]"}
+        {"#####"}
+        {"#ROB#"}
+        {"#####"}
+    {""}
+cannot-read = cannot read { $path }: { $cause }
+io-not-found = there is no such file or folder
+io-denied = permission is denied
+io-is-folder = it is a folder
+io-other = the system says: { $cause }
+not-text = this is not a text file
+line-too-long = the line is longer than any board needs (256 MiB)
+too-deep = brackets are nested more than 64 deep
+no-board = no board found; give rows such as #R.O.B#, or a matrix such as [[1,2,3,4]]
+second-board = a second board begins here, and this command takes only one
+unknown-cell = `{ $text }` is not a cell; a tilt board has only # . O R B
+unknown-code = `{ $text }` is not a code; a cart maze has only 0 to 5
+empty-cell = a cell is empty here
+row-width = this row's width is { $found }, but the board's is { $expected }
+row-count = the size line gives a height of { $expected }, but the board's is { $found }
+unclosed = a bracket is not closed
+unclear-end = the board could end here or go on; put a size line (ROWS COLUMNS) above each board
+too-large = the board is too large; the most is { $side } rows or columns, and { $cells } cells
+too-many-marbles = there are too many marbles; the most is { $most }
+piece-missing = the board that begins here has no { $piece }
+piece-repeated = this is a second { $piece }; put a blank line between mazes
+piece-red-marble = red marble (R)
+piece-hole = hole (O)
+piece-red-start = red start (1)
+piece-blue-start = blue start (2)
+piece-red-goal = red goal (3)
+piece-blue-goal = blue goal (4)

@@ -1,0 +1,54 @@
+## 명령줄 오류
+
+usage-unknown-command = `{ $name }` 명령은 없습니다
+usage-unknown-argument = 알 수 없는 인자입니다: { $argument }
+usage-missing = 필요한 인자가 빠졌습니다: { $argument }
+usage-repeated = { $argument } 옵션은 한 번만 쓸 수 있습니다
+usage-conflict = 같이 쓸 수 없는 옵션입니다: { $argument }, { $other }
+usage-no-value = { $argument }에 값이 빠졌습니다
+usage-bad-value = { $argument }에 `{ $value }` 값은 쓸 수 없습니다. { $wanted }
+usage-other = 명령을 이해하지 못했습니다 { $argument }
+usage-suggestion = 혹시 { $near } 아닌가요?
+usage-see-help = --help를 붙이면 사용법과 예시를 볼 수 있습니다.
+want-one-of = { $choices } 중에서 골라 주세요
+want-number = 0 이상의 정수를 적어 주세요
+want-seconds = 2.5처럼 0보다 큰 수를 초 단위로 적어 주세요
+want-bytes = 512MiB, 2GiB처럼 단위까지 적어 주세요
+
+## 도움말
+
+heading-usage = 사용법:
+heading-commands = 명령
+heading-arguments = 인자
+heading-options = 옵션
+heading-examples = 예시:
+
+help-tiltcart = 구슬 탈출과 수레 움직이기를 정확히 풀고, 내 코드가 틀리는 반례를 찾아 줍니다
+help-tiltcart-examples =
+    tiltcart hunt my.py        반례를 찾고 틀린 이유 보기
+    tiltcart solve board.txt   최단 풀이 보기
+    tiltcart solve             보드를 붙여 넣어 풀기
+help-any-lang = 메시지 언어 (기본값: 시스템 언어)
+help-any-help = 도움말 보기
+help-any-version = 버전 보기
+help-any-json = 한 줄에 하나씩 JSON으로 출력
+help-any-time-limit = 보드 하나의 시간 제한(초)
+help-any-memory-limit = 메모리 제한. 예: 512MiB (기본값: 남은 메모리의 절반)
+help-any-file = 보드 하나가 든 파일. -는 표준 입력
+help-any-plan = U, D, L, R로 적은 풀이. 구슬은 하나, 수레는 빨강과 파랑 순서로 둘
+help-any-judge = 문제 번호: 13459, 13460, 15644, 15653, 250134
+
+help-solve = 보드의 최단 풀이 찾기
+help-solve-files = 보드가 든 파일 (기본값: 표준 입력)
+help-solve-judge = 이 문제의 출력 형식대로 답만 출력: 13459, 13460, 15644, 15653, 250134
+help-solve-max-moves = N번 이하로 움직이는 풀이만 찾기
+help-solve-count-plans = 최단 풀이가 몇 가지인지도 세기
+help-solve-examples =
+    tiltcart solve board.txt                          풀이 과정 보기
+    tiltcart solve --judge 13460 < input.txt          답만 출력
+    tiltcart solve --json --time-limit 10 large.txt   큰 보드를 10초까지만 풀기
+
+help-check = 내 풀이가 성공하는지, 최단인지 확인하기
+help-check-examples =
+    tiltcart check board.txt LDRDL   구슬 풀이 확인
+    tiltcart check maze.txt R DL     수레 풀이 확인

@@ -1,0 +1,36 @@
+paste-prompt =
+    보드를 붙여 넣고 빈 줄에서 Enter를 누르세요. 끝내려면 { $key }.
+    구슬 보드는 왼쪽처럼, 수레 퍼즐판은 오른쪽처럼 입력합니다.
+
+        3 5        {"[[1, 0, 3], [4, 2, 0]]"}
+        {"#####"}
+        {"#ROB#"}
+        {"#####"}
+    {""}
+cannot-read = { $path } 파일을 읽지 못했습니다: { $cause }
+io-not-found = 그런 파일이나 폴더가 없습니다
+io-denied = 권한이 없습니다
+io-is-folder = 파일이 아니라 폴더입니다
+io-other = 시스템 오류({ $cause })
+not-text = 텍스트 파일이 아닙니다
+line-too-long = 한 줄이 너무 깁니다(최대 256 MiB)
+too-deep = 괄호가 64겹 넘게 중첩되어 있습니다
+no-board = 보드를 찾지 못했습니다. #R.O.B# 같은 행이나 [[1,2,3,4]] 같은 배열을 입력해 주세요
+second-board = 여기서 두 번째 보드가 시작됩니다. 이 명령은 보드를 하나만 받습니다
+unknown-cell = 알 수 없는 문자 `{ $text }`. 구슬 보드에는 # . O R B만 쓸 수 있습니다
+unknown-code = 알 수 없는 값 `{ $text }`. 수레 퍼즐판에는 0부터 5까지만 쓸 수 있습니다
+empty-cell = 값이 빠진 칸이 있습니다
+row-width = 한 행은 { $expected }칸이어야 하는데 이 행은 { $found }칸입니다
+row-count = 크기는 { $expected }행이라고 되어 있는데 실제로는 { $found }행입니다
+unclosed = 괄호가 닫히지 않았습니다
+unclear-end = 보드가 여기서 끝나는지 알 수 없습니다. 보드마다 첫 줄에 크기(행 열)를 적어 주세요
+too-large = 보드가 너무 큽니다. 한 변은 { $side }칸, 전체는 { $cells }칸까지 가능합니다
+too-many-marbles = 구슬이 너무 많습니다. { $most }개까지 가능합니다
+piece-missing = 여기서 시작하는 보드에 { $piece }이 없습니다
+piece-repeated = { $piece }이 두 번 나옵니다. 퍼즐판이 여러 개라면 사이에 빈 줄을 넣어 주세요
+piece-red-marble = 빨간 구슬(R)
+piece-hole = 구멍(O)
+piece-red-start = 빨간 수레의 시작 칸(1)
+piece-blue-start = 파란 수레의 시작 칸(2)
+piece-red-goal = 빨간 수레의 도착 칸(3)
+piece-blue-goal = 파란 수레의 도착 칸(4)

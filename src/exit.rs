@@ -1,0 +1,63 @@
+//! Exit codes, and the failures that end a run.
+
+use std::io;
+use std::process::ExitCode;
+
+use crate::messages::Message;
+use crate::terminal;
+
+/// In order of rank, so that the exit of a whole run is the greatest of its parts'.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Exit {
+    Fine,
+    OutOfLimits,
+    Wrong,
+    BadInput,
+}
+
+impl From<Exit> for ExitCode {
+    fn from(exit: Exit) -> Self {
+        Self::from(match exit {
+            Exit::Fine => 0,
+            Exit::Wrong => 1,
+            Exit::BadInput => 2,
+            Exit::OutOfLimits => 3,
+        })
+    }
+}
+
+#[derive(Debug)]
+pub enum Failure {
+    /// Ends the run with this text on standard error.
+    Error(Exit, String),
+    /// Standard output cannot be written.
+    Output(io::Error),
+}
+
+impl Failure {
+    pub fn report(self) -> Exit {
+        match self {
+            // Whoever closed the pipe has all that they wanted.
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => Exit::Fine,
+            Self::Output(error) => {
+                Self::from(say!("cannot-print", cause = error.to_string())).report()
+            }
+            Self::Error(exit, text) => {
+                terminal::error(&text);
+                exit
+            }
+        }
+    }
+}
+
+impl From<Message> for Failure {
+    fn from(message: Message) -> Self {
+        Self::Error(Exit::BadInput, message.to_string())
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}

@@ -1,0 +1,34 @@
+//! Words that several commands share.
+
+use tiltcart_core::{Kind, Limit, Puzzle};
+
+use crate::messages::Message;
+
+/// A puzzle's name in JSON and on the command line.
+pub fn kind_id(kind: Kind) -> &'static str {
+    if kind == Kind::Tilt { "tilt" } else { "carts" }
+}
+
+/// Such as "7x7 tilt board".
+pub fn board_name(puzzle: &Puzzle) -> Message {
+    let size = puzzle.size().to_string();
+    if puzzle.kind() == Kind::Tilt {
+        say!("tilt-board", size = size)
+    } else {
+        say!("cart-maze", size = size)
+    }
+}
+
+/// Such as "5 tilts".
+pub fn moves(kind: Kind, count: usize) -> Message {
+    if kind == Kind::Tilt { say!("tilts", count = count) } else { say!("turns", count = count) }
+}
+
+pub fn ran_out(kind: Kind, limit: Limit, at_least: usize) -> Message {
+    let moves = moves(kind, at_least);
+    if limit == Limit::Memory {
+        say!("out-of-memory", moves = moves)
+    } else {
+        say!("out-of-time", moves = moves)
+    }
+}
