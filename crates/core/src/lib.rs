@@ -12,18 +12,23 @@
 //! ```
 //!
 //! The crate opens no files and prints nothing. Its errors carry kinds and positions, so that a
-//! caller can word them in any language.
+//! caller can word them in any language. The `threads` feature lets [`generate`] and [`Census`]
+//! use every core.
 
 pub mod carts;
+mod census;
 mod error;
+pub mod generate;
 mod grid;
 mod judge;
 mod limits;
 mod outcome;
+mod parallel;
 mod puzzle;
 pub mod text;
 pub mod tilt;
 
+pub use census::{Census, CensusError};
 pub use error::{BoardError, Piece, PlanError};
 pub use grid::{Cell, Colour, Direction, Size};
 pub use judge::Judge;

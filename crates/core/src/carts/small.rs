@@ -65,7 +65,7 @@ impl Nearness {
         self.within[0]
     }
 
-    fn connected(&self) -> Cells {
+    pub fn connected(&self) -> Cells {
         self.within[MAX_CELLS - 1]
     }
 

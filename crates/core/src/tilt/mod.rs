@@ -2,6 +2,7 @@
 //!
 //! [`Board::tilt`] states the rules, and [`Board::solve`] finds a shortest plan.
 
+pub(crate) mod atlas;
 mod board;
 mod count;
 mod large;

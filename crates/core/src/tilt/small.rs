@@ -3,11 +3,21 @@
 use arrayvec::ArrayVec;
 
 use super::{Board, Plan, Position};
-use crate::{Cell, Direction, Outcome};
+use crate::{Cell, Direction, Outcome, Size};
 
 pub const SIDE: usize = 8;
 const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
 const LAST_COLUMN: u64 = FIRST_COLUMN << 7;
+
+/// The cells of a size, set in the top left corner.
+pub fn rectangle(size: Size) -> u64 {
+    (0..size.rows).map(|row| ((1 << size.columns) - 1) << (row * SIDE)).sum()
+}
+
+/// The neighbours of these cells.
+pub fn around(cells: u64) -> u64 {
+    cells << SIDE | cells >> SIDE | (cells << 1) & !FIRST_COLUMN | (cells >> 1) & !LAST_COLUMN
+}
 
 /// Walls and holes without marbles. The cell in row `r` and column `c` is bit `8 * r + c`.
 #[derive(Clone, Copy)]

@@ -1,0 +1,13 @@
+//! Boards to order: of an exact length, the hardest to be found, or all that there are.
+
+mod boards;
+mod every;
+mod hardest;
+mod layouts;
+mod order;
+mod walk;
+mod whole;
+
+pub use boards::{Boards, Shortfall};
+pub use every::every_board;
+pub use order::{Order, OrderError, Target};

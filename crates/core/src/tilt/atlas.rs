@@ -1,0 +1,157 @@
+//! The fewest tilts from every start of one small layout, by a single backward search.
+
+use super::small::{Layout, SIDE};
+use crate::{Direction, Kind, Puzzle, Size};
+
+const NEVER: u16 = u16::MAX;
+const NONE: u16 = u16::MAX;
+const NODES: usize = 2 * 64 * 64;
+
+/// Each cell of a set, lowest first.
+pub fn cells(mut set: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let cell = (set != 0).then(|| set.trailing_zeros());
+        set &= set.wrapping_sub(1);
+        cell
+    })
+}
+
+/// The board with this `interior`, whose other cells are walls.
+pub fn board(
+    interior: Size,
+    has_rim: bool,
+    open: u64,
+    [hole, red, blue]: [u32; 3],
+) -> Option<Puzzle> {
+    let rim = usize::from(has_rim);
+    let size = Size::new(interior.rows + 2 * rim, interior.columns + 2 * rim);
+    let mut symbols = vec![b'#'; size.area()];
+    for (cell, symbol) in
+        cells(open).map(|cell| (cell, b'.')).chain([(hole, b'O'), (red, b'R'), (blue, b'B')])
+    {
+        symbols[(cell as usize / SIDE + rim) * size.columns + cell as usize % SIDE + rim] = symbol;
+    }
+    Puzzle::new(Kind::Tilt, size, &symbols).ok()
+}
+
+/// Searches only the positions that a tilt can leave, which are a fraction of all pairs of cells.
+/// A node is such a position with the axis of the tilt that left it.
+pub struct Atlas {
+    layout: Layout,
+    /// By node, the fewest tilts if the next is along the other axis.
+    tilts: Box<[u16; NODES]>,
+    /// By node, the last edge into it. An edge is its source node and the edge before it.
+    last_edge: Box<[u16; NODES]>,
+    edges: Vec<(u16, u16)>,
+    queue: Vec<u16>,
+}
+
+fn node(vertical: bool, red: u32, blue: u32) -> usize {
+    (usize::from(vertical) << 12 | (red as usize) << 6 | blue as usize) % NODES
+}
+
+impl Atlas {
+    pub fn new() -> Self {
+        let (tilts, last_edge) = (Box::new([NEVER; NODES]), Box::new([NONE; NODES]));
+        Self { layout: Layout::new(0, 0), tilts, last_edge, edges: Vec::new(), queue: Vec::new() }
+    }
+
+    pub fn chart(&mut self, open: u64, hole: u32) {
+        use Direction::{Down, Left, Right, Up};
+        self.layout = Layout::new(open, 1 << hole);
+        self.queue.drain(..).for_each(|node| self.tilts[usize::from(node) % NODES] = NEVER);
+        self.last_edge.fill(NONE);
+        self.edges.clear();
+        let floor = open & !(1 << hole);
+        self.link(floor, [Up, Down], [Left, Right]);
+        self.link(floor, [Left, Right], [Up, Down]);
+        let mut head = 0;
+        while let Some(&node) = self.queue.get(head) {
+            let node = usize::from(node) % NODES;
+            let (mut edge, tilts) = (self.last_edge[node], self.tilts[node] + 1);
+            while let Some(&(source, before)) = self.edges.get(usize::from(edge)) {
+                self.settle(source.into(), tilts);
+                edge = before;
+            }
+            head += 1;
+        }
+    }
+
+    #[inline]
+    fn settle(&mut self, node: usize, tilts: u16) {
+        if self.tilts[node % NODES] == NEVER {
+            self.tilts[node % NODES] = tilts;
+            self.queue.push(node as u16);
+        }
+    }
+
+    /// Adds the edges from every position that a tilt along one axis can leave.
+    #[expect(clippy::inline_always, reason = "constant directions compile to a few shifts")]
+    #[inline(always)]
+    fn link(&mut self, floor: u64, axis: [Direction; 2], turns: [Direction; 2]) {
+        let (layout, vertical) = (self.layout, axis[0].is_vertical());
+        let mut partners = [0_u64; 64];
+        for direction in axis {
+            let stops = layout.stops[direction as usize] & floor;
+            for stop in cells(stops) {
+                partners[stop as usize] |= stops & !(1 << stop);
+                let behind = stop.wrapping_add_signed(-direction.offset(SIDE) as i32);
+                if behind < 64 && (floor & !stops) >> behind & 1 != 0 {
+                    partners[stop as usize] |= 1 << behind;
+                    partners[behind as usize] |= 1 << stop;
+                }
+            }
+        }
+        for red in cells(floor) {
+            for blue in cells(partners[red as usize]) {
+                let source = node(vertical, red, blue);
+                for turn in turns {
+                    match layout.tilt(red, blue, turn) {
+                        Some((red, _)) if layout.is_hole(red) => self.settle(source, 1),
+                        Some((red, blue)) => {
+                            let last = &mut self.last_edge[node(!vertical, red, blue)];
+                            self.edges.push((source as u16, *last));
+                            *last = self.edges.len() as u16 - 1;
+                        }
+                        None => {}
+                    }
+                }
+            }
+        }
+    }
+
+    /// The fewest tilts from a start, unless it cannot be won.
+    #[inline]
+    pub fn fewest(&self, red: u32, blue: u32) -> Option<usize> {
+        let after = |direction: Direction| match self.layout.tilt(red, blue, direction) {
+            Some((red, _)) if self.layout.is_hole(red) => 0,
+            Some((red, blue)) => self.tilts[node(direction.is_vertical(), red, blue)],
+            None => NEVER,
+        };
+        let least = after(Direction::Up)
+            .min(after(Direction::Down))
+            .min(after(Direction::Left))
+            .min(after(Direction::Right));
+        least.checked_add(1).map(usize::from)
+    }
+
+    /// The most tilts from a position that a tilt can leave. Other starts take at most one more.
+    pub fn depth(&self) -> usize {
+        let mut depth = 0;
+        for &node in self.queue.iter().rev() {
+            if usize::from(self.tilts[usize::from(node)]) <= depth {
+                break;
+            }
+            depth = depth
+                .max(self.fewest(u32::from(node) >> 6 & 63, u32::from(node) & 63).unwrap_or(0));
+        }
+        depth
+    }
+
+    /// Every start on this floor, with its fewest tilts.
+    pub fn starts(&self, floor: u64) -> impl Iterator<Item = (u32, u32, Option<usize>)> {
+        cells(floor).flat_map(move |red| {
+            cells(floor & !(1 << red)).map(move |blue| (red, blue, self.fewest(red, blue)))
+        })
+    }
+}
