@@ -1,11 +1,12 @@
 //! The command line. Its help comes from the catalogue, by way of [`crate::usage`].
 
+use std::ffi::OsString;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{ArgAction, Args, Parser, Subcommand};
-use tiltcart_core::{Judge, Limits};
+use tiltcart_core::{Judge, Kind, Limits, Size};
 
 use crate::messages::Language;
 use crate::terminal::{self, Status};
@@ -27,8 +28,87 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
+    Hunt(Hunt),
     Solve(Solve),
     Check(Check),
+    Generate(Generate),
+    Census(Census),
+    Testset(Testset),
+}
+
+#[derive(Args)]
+pub struct Hunt {
+    #[arg(value_name = "PATH", required_unless_present = "command", conflicts_with = "command")]
+    pub paths: Vec<PathBuf>,
+    #[arg(last = true, requires = "judge")]
+    pub command: Vec<OsString>,
+    #[arg(long, value_name = "ID", value_parser = values::judge)]
+    pub judge: Option<Judge>,
+    #[arg(long, value_name = "FILE")]
+    pub board: Option<PathBuf>,
+    #[arg(long, value_name = "DIR")]
+    pub save: Option<PathBuf>,
+    #[arg(long)]
+    pub json: bool,
+    #[arg(long, value_name = "N", default_value = "0", value_parser = values::number::<u64>)]
+    pub seed: u64,
+    #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = values::seconds)]
+    pub time_limit: Duration,
+    #[arg(long, value_name = "SECONDS", default_value = "15", value_parser = values::seconds)]
+    pub board_time_limit: Duration,
+}
+
+#[derive(Args)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
+pub struct Generate {
+    #[arg(value_name = "tilt|carts", value_parser = values::kind)]
+    pub puzzle: Kind,
+    #[arg(long, value_name = "RxC", value_parser = values::size)]
+    pub size: Size,
+    #[arg(long, value_name = "N", group = "target", value_parser = values::number::<usize>)]
+    pub moves: Option<usize>,
+    #[arg(long, group = "target")]
+    pub unsolvable: bool,
+    #[arg(long, group = "target")]
+    pub hardest: bool,
+    #[arg(long, conflicts_with = "unsolvable")]
+    pub unique: bool,
+    #[arg(long, value_name = "N", value_parser = values::number::<usize>)]
+    pub reds: Option<usize>,
+    #[arg(long, value_name = "N", value_parser = values::number::<usize>)]
+    pub blues: Option<usize>,
+    #[arg(long)]
+    pub no_rim: bool,
+    #[arg(long, value_name = "N", default_value = "1", value_parser = values::number::<usize>)]
+    pub count: usize,
+    #[arg(long, value_name = "N", default_value = "0", value_parser = values::number::<u64>)]
+    pub seed: u64,
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
+    pub time_limit: Option<Duration>,
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Census {
+    #[arg(value_name = "tilt|carts", value_parser = values::kind)]
+    pub puzzle: Kind,
+    #[arg(long, value_name = "RxC", value_parser = values::size)]
+    pub size: Size,
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Testset {
+    #[arg(long, value_name = "ID", value_parser = values::judge)]
+    pub judge: Judge,
+    #[arg(short, long, value_name = "DIR")]
+    pub output: PathBuf,
+    #[arg(long, value_name = "N", default_value = "0", value_parser = values::number::<u64>)]
+    pub seed: u64,
+    #[arg(long)]
+    pub force: bool,
 }
 
 #[derive(Args)]
@@ -39,7 +119,7 @@ pub struct Solve {
     pub judge: Option<Judge>,
     #[arg(long)]
     pub json: bool,
-    #[arg(long, value_name = "N", value_parser = values::number::<usize>, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = values::number::<usize>)]
     pub max_moves: Option<usize>,
     #[arg(long)]
     pub count_plans: bool,
@@ -61,9 +141,9 @@ pub struct Check {
 // What the search of one board may spend.
 #[derive(Args)]
 pub struct Budget {
-    #[arg(long, value_name = "SECONDS", value_parser = values::seconds, allow_negative_numbers = true)]
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     time_limit: Option<Duration>,
-    #[arg(long, value_name = "SIZE", value_parser = values::bytes, allow_negative_numbers = true)]
+    #[arg(long, value_name = "SIZE", value_parser = values::bytes)]
     memory_limit: Option<usize>,
 }
 

@@ -13,6 +13,7 @@ pub enum Exit {
     OutOfLimits,
     Wrong,
     BadInput,
+    Interrupted,
 }
 
 impl From<Exit> for ExitCode {
@@ -22,6 +23,7 @@ impl From<Exit> for ExitCode {
             Exit::Wrong => 1,
             Exit::BadInput => 2,
             Exit::OutOfLimits => 3,
+            Exit::Interrupted => 130,
         })
     }
 }

@@ -3,15 +3,20 @@
 #[macro_use]
 mod messages;
 
+mod census;
 mod check;
 mod cli;
 mod draw;
 mod exit;
+mod files;
+mod generate;
+mod hunt;
 mod input;
 mod plan;
 mod solve;
 mod story;
 mod terminal;
+mod testset;
 mod usage;
 mod values;
 mod wording;
@@ -33,6 +38,10 @@ fn main() -> ExitCode {
 
 fn run(command: Command) -> Result<Exit, Failure> {
     match command {
+        Command::Hunt(arguments) => hunt::run(&arguments),
+        Command::Generate(arguments) => generate::run(&arguments),
+        Command::Census(arguments) => census::run(&arguments),
+        Command::Testset(arguments) => testset::run(&arguments),
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
     }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, mpsc};
 use std::time::{Duration, Instant};
 
 use anstream::AutoStream;
@@ -47,6 +47,22 @@ pub fn warn(text: impl Display) {
 /// The columns to fill, which are 80 for a pipe or a file.
 pub fn columns() -> usize {
     terminal_size::terminal_size_of(io::stdout()).map_or(80, |(width, _)| usize::from(width.0))
+}
+
+/// Writes prose, broken at spaces to fit the terminal. `indent` may end in a bullet.
+pub fn paragraph(out: &mut impl Write, indent: &str, text: impl Display) -> io::Result<()> {
+    let hanging = " ".repeat(indent.len());
+    let options = textwrap::Options::new(columns().min(100))
+        .initial_indent(indent)
+        .subsequent_indent(&hanging);
+    writeln!(
+        out,
+        "{}",
+        textwrap::fill(
+            &text.to_string(),
+            options.break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation)
+        )
+    )
 }
 
 /// Pads to a width in terminal columns, of which a Hangul syllable takes two.
@@ -100,6 +116,30 @@ impl Status {
             bar.set_message(text().to_string());
             bar.tick();
         }
+    }
+
+    /// Shows `text` while work that reports no progress of its own goes on.
+    pub fn during<T: Display, R>(
+        &self,
+        text: impl Fn() -> T + Sync,
+        work: impl FnOnce() -> R,
+    ) -> R {
+        if self.0.is_none() {
+            return work();
+        }
+        let (working, waiter) = mpsc::channel::<()>();
+        let text = &text;
+        let result = std::thread::scope(|scope| {
+            scope.spawn(move || {
+                while waiter.recv_timeout(Self::INTERVAL) == Err(mpsc::RecvTimeoutError::Timeout) {
+                    self.show(text);
+                }
+            });
+            let _working = working;
+            work()
+        });
+        self.clear();
+        result
     }
 
     /// Wipes the line, and starts the wait again for the next piece of work.

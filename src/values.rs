@@ -3,13 +3,29 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use tiltcart_core::Judge;
+use tiltcart_core::{Judge, Kind, Size};
 
 use crate::messages::Message;
+use crate::wording::kind_id;
 
 pub fn judge(text: &str) -> Result<Judge, Message> {
     let ids = || Judge::ALL.iter().map(|judge| judge.id()).collect::<Vec<_>>().join(", ");
     Judge::from_id(text).ok_or_else(|| say!("want-one-of", choices = ids()))
+}
+
+pub fn kind(text: &str) -> Result<Kind, Message> {
+    let kinds = [Kind::Tilt, Kind::Carts];
+    kinds
+        .into_iter()
+        .find(|&kind| kind_id(kind) == text)
+        .ok_or_else(|| say!("want-one-of", choices = kinds.map(kind_id).join(", ")))
+}
+
+pub fn size(text: &str) -> Result<Size, Message> {
+    let sides = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(rows, columns)| Some((rows.parse().ok()?, columns.parse().ok()?)));
+    sides.map(|(rows, columns)| Size::new(rows, columns)).ok_or_else(|| say!("want-size"))
 }
 
 pub fn number<T: FromStr>(text: &str) -> Result<T, Message> {

@@ -1,6 +1,6 @@
 //! Words that several commands share.
 
-use tiltcart_core::{Kind, Limit, Puzzle};
+use tiltcart_core::{Judge, Kind, Limit, Limits, Outcome, Puzzle};
 
 use crate::messages::Message;
 
@@ -31,4 +31,9 @@ pub fn ran_out(kind: Kind, limit: Limit, at_least: usize) -> Message {
     } else {
         say!("out-of-time", moves = moves)
     }
+}
+
+/// What a judge expects printed for a board that it could set.
+pub fn judge_output(judge: Judge, puzzle: &Puzzle) -> String {
+    judge.answer(puzzle, &Limits::new()).and_then(Outcome::solved).unwrap_or_default()
 }

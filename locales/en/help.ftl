@@ -12,6 +12,7 @@ usage-suggestion = Did you mean { $near }?
 usage-see-help = Add --help to see the usage and examples.
 want-one-of = give one of { $choices }
 want-number = give a whole number, 0 or more
+want-size = give rows and columns, such as 10x10
 want-seconds = give a number of seconds above 0, such as 2.5
 want-bytes = give a size with its unit, such as 512MiB or 2GiB
 
@@ -52,3 +53,49 @@ help-check = Replay a plan, and say whether it wins and is shortest
 help-check-examples =
     tiltcart check board.txt LDRDL
     tiltcart check maze.txt R DL
+
+help-any-seed = Chooses the random boards (default: 0)
+help-any-puzzle = Which puzzle
+help-any-size = Rows and columns, with a tilt board's walls, such as 10x10
+help-any-force = Replace files that already exist
+
+help-hunt = Find, shrink and explain the board on which a program fails
+help-hunt-paths = Python, C, C++, Java or JavaScript files, or folders of them
+help-hunt-command = Any command that reads a board on standard input (needs --judge)
+help-hunt-board = Run only the boards in this file, and show what the program prints
+help-hunt-save = Keep the failing board and its answer in this folder
+help-hunt-time-limit = How long to search for each program (default: 20)
+help-hunt-board-time-limit = How long the program may take on one board (default: 15)
+help-hunt-examples =
+    tiltcart hunt 13460.py
+    tiltcart hunt Main.java --judge 15644 --save found
+    tiltcart hunt Main.java --judge 15644 --board found/Main-1.in
+    tiltcart hunt --judge 250134 -- ruby carts.rb
+    {""}
+    The program runs with your own rights. This is not a sandbox.
+
+help-generate = Make boards to order
+help-generate-moves = Boards that take exactly N moves
+help-generate-unsolvable = Boards with no plan
+help-generate-hardest = The hardest board that the time limit finds
+help-generate-unique = Boards with exactly one shortest plan
+help-generate-reds = Red marbles (default: 1)
+help-generate-blues = Blue marbles (default: 1)
+help-generate-no-rim = Tilt boards with no wall round them
+help-generate-count = How many different boards (default: 1)
+help-generate-time-limit = How long to search (default: 60, or 30 with --hardest)
+help-generate-examples =
+    tiltcart generate tilt --size 10x10 --moves 11 --count 20
+    tiltcart generate carts --size 4x4 --moves 9 --unique
+    tiltcart generate tilt --size 10x10 --hardest
+
+help-census = Count every board of a size by its answer
+help-census-examples =
+    tiltcart census carts --size 4x4
+    tiltcart census tilt --size 6x6 --json
+
+help-testset = Write a small, strong test set for a judge
+help-testset-output = The folder for the .in and .ans files
+help-testset-examples =
+    tiltcart testset --judge 13460 -o test
+    oj test -c "python3 my.py"

@@ -8,6 +8,8 @@ paste-prompt =
         {"#####"}
     {""}
 cannot-read = cannot read { $path }: { $cause }
+cannot-write = cannot write { $path }: { $cause }
+file-exists = { $path } already exists; add --force to replace it
 io-not-found = there is no such file or folder
 io-denied = permission is denied
 io-is-folder = it is a folder

@@ -12,6 +12,7 @@ usage-suggestion = 혹시 { $near } 아닌가요?
 usage-see-help = --help를 붙이면 사용법과 예시를 볼 수 있습니다.
 want-one-of = { $choices } 중에서 골라 주세요
 want-number = 0 이상의 정수를 적어 주세요
+want-size = 10x10처럼 행과 열의 수를 적어 주세요
 want-seconds = 2.5처럼 0보다 큰 수를 초 단위로 적어 주세요
 want-bytes = 512MiB, 2GiB처럼 단위까지 적어 주세요
 
@@ -52,3 +53,49 @@ help-check = 내 풀이가 성공하는지, 최단인지 확인하기
 help-check-examples =
     tiltcart check board.txt LDRDL   구슬 풀이 확인
     tiltcart check maze.txt R DL     수레 풀이 확인
+
+help-any-seed = 난수 시드 (기본값: 0)
+help-any-puzzle = 퍼즐 종류: tilt(구슬) 또는 carts(수레)
+help-any-size = 행x열. 구슬 보드는 가장자리 벽 포함. 예: 10x10
+help-any-force = 파일이 이미 있으면 덮어쓰기
+
+help-hunt = 내 코드의 가장 작은 반례와 틀린 이유 찾기
+help-hunt-paths = Python, C, C++, Java, JavaScript 파일 또는 폴더
+help-hunt-command = 표준 입력으로 보드를 받는 실행 명령 (--judge 필요)
+help-hunt-board = 이 파일의 보드만 실행하고 코드의 출력도 보여 주기
+help-hunt-save = 반례와 정답을 이 폴더에 저장
+help-hunt-time-limit = 코드 하나의 반례를 찾는 시간(초) (기본값: 20)
+help-hunt-board-time-limit = 보드 하나의 실행 시간 제한(초) (기본값: 15)
+help-hunt-examples =
+    tiltcart hunt 13460.py
+    tiltcart hunt Main.java --judge 15644 --save found
+    tiltcart hunt Main.java --judge 15644 --board found/Main-1.in
+    tiltcart hunt --judge 250134 -- ruby carts.rb
+    {""}
+    코드는 샌드박스 없이 내 권한으로 실행됩니다. 믿을 수 있는 코드만 넣으세요.
+
+help-generate = 원하는 조건의 보드 만들기
+help-generate-moves = 최소 이동 횟수가 정확히 N인 보드
+help-generate-unsolvable = 풀 수 없는 보드
+help-generate-hardest = 제한 시간 동안 찾은 가장 어려운 보드
+help-generate-unique = 최단 풀이가 하나뿐인 보드
+help-generate-reds = 빨간 구슬의 수 (기본값: 1)
+help-generate-blues = 파란 구슬의 수 (기본값: 1)
+help-generate-no-rim = 가장자리 벽이 없는 구슬 보드
+help-generate-count = 만들 보드의 수 (기본값: 1)
+help-generate-time-limit = 찾는 시간(초) (기본값: 60, --hardest는 30)
+help-generate-examples =
+    tiltcart generate tilt --size 10x10 --moves 11 --count 20   11번짜리 20개
+    tiltcart generate carts --size 4x4 --moves 9 --unique       풀이가 하나뿐인 것
+    tiltcart generate tilt --size 10x10 --hardest               가장 어려운 것
+
+help-census = 한 크기의 모든 보드를 답에 따라 세기
+help-census-examples =
+    tiltcart census carts --size 4x4         표로 보기
+    tiltcart census tilt --size 6x6 --json   JSON으로 받기
+
+help-testset = 작지만 강한 채점 데이터 만들기
+help-testset-output = .in, .ans 파일을 저장할 폴더
+help-testset-examples =
+    tiltcart testset --judge 13460 -o test   데이터 만들기
+    oj test -c "python3 my.py"               online-judge-tools로 채점하기

@@ -8,6 +8,8 @@ paste-prompt =
         {"#####"}
     {""}
 cannot-read = { $path } 파일을 읽지 못했습니다: { $cause }
+cannot-write = { $path }에 저장하지 못했습니다: { $cause }
+file-exists = { $path } 파일이 이미 있습니다. 덮어쓰려면 --force를 붙이세요
 io-not-found = 그런 파일이나 폴더가 없습니다
 io-denied = 권한이 없습니다
 io-is-folder = 파일이 아니라 폴더입니다

@@ -1,0 +1,148 @@
+//! Holds models against what a program printed.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use foldhash::HashMap;
+use itertools::Itertools;
+use tiltcart_core::{Judge, Kind};
+
+use super::Strength;
+use crate::model::{Grid, Model};
+use crate::{Case, Mark};
+
+/// Fewer wrong answers than this could match a model by chance.
+const MIN_FAILURES: usize = 5;
+const MAX_FAULTS: usize = 3;
+const MAX_PASSES: usize = 3000;
+
+struct Seen {
+    grid: Grid,
+    got: i64,
+}
+
+pub struct Evidence {
+    judge: Judge,
+    /// Simplest first, since most models are refuted by one of the first few.
+    failures: Vec<Seen>,
+    passes: Vec<Seen>,
+}
+
+pub struct Fit {
+    pub model: Model,
+    /// The style that agrees best, and on how many boards even that one does not.
+    pub style: usize,
+    pub disagreements: usize,
+    pub strength: Strength,
+}
+
+impl Evidence {
+    pub fn new(judge: Judge, marks: &HashMap<Case, Mark>) -> Self {
+        let (mut failures, mut passes) = (Vec::new(), Vec::new());
+        for (case, &mark) in marks.iter().sorted_by_cached_key(|(case, _)| case.complexity()) {
+            let seen = |got| Seen { grid: Grid::new(&case.puzzle), got };
+            // A model takes long over a large maze, and a right answer there tells little.
+            let is_quick = judge.kind() == Kind::Tilt || case.puzzle.size().area() <= 12;
+            match mark {
+                Mark::WrongNumber(got) => failures.push(seen(got)),
+                Mark::Right | Mark::WrongPlan if is_quick => {
+                    passes.push(seen(judge.number(case.fewest)))
+                }
+                _ => {}
+            }
+        }
+        let step = passes.len().div_ceil(MAX_PASSES).max(1);
+        Self { judge, failures, passes: passes.into_iter().step_by(step).collect() }
+    }
+
+    /// The boards compared, and the failures among them.
+    pub fn counts(&self) -> (usize, usize) {
+        (self.failures.len() + self.passes.len(), self.failures.len())
+    }
+
+    /// The models with the fewest faults that explain every failure, the closest first.
+    pub fn best_fits(&self, interrupted: &AtomicBool) -> Vec<Fit> {
+        if self.failures.len() < MIN_FAILURES {
+            return Vec::new();
+        }
+        // A failure that refutes one model is likely to refute the next, so it moves to the front.
+        let mut order: Vec<&Seen> = self.failures.iter().collect();
+        let mut partial = Vec::new();
+        for count in 1..=MAX_FAULTS {
+            let mut explaining = Model::with_faults(self.judge, count);
+            explaining.retain(|model| {
+                let refuting = order
+                    .iter()
+                    .position(|seen| !allows(model, seen) || interrupted.load(Ordering::Relaxed));
+                refuting.inspect(|&index| order[..=index].rotate_right(1)).is_none()
+            });
+            let mut fits: Vec<Fit> =
+                explaining.iter().filter_map(|model| self.exact(model)).collect();
+            if fits.is_empty() && count < MAX_FAULTS {
+                fits = explaining
+                    .iter()
+                    .take(40)
+                    .filter_map(|model| self.in_some_order(model))
+                    .collect();
+            }
+            if count == 1 {
+                partial = explaining.iter().filter_map(|model| self.sometimes(model)).collect();
+            }
+            if !fits.is_empty() {
+                partial = fits;
+                break;
+            }
+        }
+        partial.sort_by_key(|fit| fit.disagreements);
+        partial
+    }
+
+    fn all(&self) -> impl Iterator<Item = &Seen> {
+        self.failures.iter().chain(&self.passes)
+    }
+
+    fn exact(&self, model: &Model) -> Option<Fit> {
+        let style = (0..model.styles())
+            .find(|&style| self.all().all(|seen| model.answer(&seen.grid, style) == seen.got))?;
+        Some(Fit { model: model.clone(), style, disagreements: 0, strength: Strength::Exact })
+    }
+
+    /// The program may search in an order of its own. It must still fail nearly wherever every
+    /// order does, or a model that is wrong on most boards would explain anything.
+    fn in_some_order(&self, model: &Model) -> Option<Fit> {
+        let tolerance = self.failures.len() / 10;
+        let mut contrary = self.passes.iter().filter(|seen| !allows(model, seen));
+        (model.styles() > 1 && contrary.nth(tolerance).is_none())
+            .then(|| self.closest(model, Strength::SomeOrder))
+    }
+
+    /// A rule that is checked in some places only. "Impossible" is too easy an answer to hit by
+    /// chance, so this needs other wrong numbers.
+    fn sometimes(&self, model: &Model) -> Option<Fit> {
+        let specific =
+            self.failures.iter().filter(|seen| seen.got != self.judge.number(None)).count();
+        let is_possible =
+            model.styles() == 1 && model.faults.iter().all(|fault| fault.can_be_partial);
+        let fit = (is_possible && specific >= 2 * MIN_FAILURES)
+            .then(|| self.closest(model, Strength::Sometimes));
+        fit.filter(|fit| fit.disagreements <= 4 * self.failures.len())
+    }
+
+    fn closest(&self, model: &Model, strength: Strength) -> Fit {
+        let (mut style, mut disagreements) = (0, usize::MAX);
+        for other in 0..model.styles() {
+            let count = self
+                .all()
+                .filter(|seen| model.answer(&seen.grid, other) != seen.got)
+                .take(disagreements)
+                .count();
+            if count < disagreements {
+                (style, disagreements) = (other, count);
+            }
+        }
+        Fit { model: model.clone(), style, disagreements, strength }
+    }
+}
+
+fn allows(model: &Model, seen: &Seen) -> bool {
+    (0..model.styles()).any(|style| model.answer(&seen.grid, style) == seen.got)
+}

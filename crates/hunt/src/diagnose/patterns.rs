@@ -1,0 +1,120 @@
+//! What a program's failures have in common, when no fault explains them.
+
+use foldhash::HashMap;
+use itertools::Itertools;
+use tiltcart_core::{Judge, Limits, Puzzle};
+
+use crate::{Case, Mark};
+
+/// A statement that holds for every failure seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pattern {
+    /// Its name, such as `too-high` or `not-square`.
+    pub id: &'static str,
+    /// The number in it, for one that has a number.
+    pub number: Option<i64>,
+}
+
+/// A condition is left out if chance would make it hold more often than this.
+const CHANCE: f64 = 0.001;
+
+type Condition = fn(&Case) -> bool;
+
+/// Within each list, only the first condition that holds is reported.
+const CONDITIONS: [&[(&str, Condition)]; 3] = [
+    &[
+        ("wide", |case| case.puzzle.size().columns > case.puzzle.size().rows),
+        ("tall", |case| case.puzzle.size().columns < case.puzzle.size().rows),
+        ("not-square", |case| case.puzzle.size().columns != case.puzzle.size().rows),
+    ],
+    &[
+        ("one-arrives-first", |case| arrivals(case).is_some_and(|[red, blue]| red != blue)),
+        ("arrive-together", |case| arrivals(case).is_some_and(|[red, blue]| red == blue)),
+    ],
+    &[("has-walls", |case| case.puzzle.symbols().contains(&b'5'))],
+];
+
+/// The turns on which the carts arrive in a shortest plan.
+fn arrivals(case: &Case) -> Option<[usize; 2]> {
+    let Puzzle::Carts(maze) = &*case.puzzle else { return None };
+    maze.solve(&Limits::new()).solved()?.routes().map(<[_]>::len).collect_array()
+}
+
+/// The patterns among the boards whose mark `has_failed` accepts.
+pub fn patterns(
+    judge: Judge,
+    marks: &HashMap<Case, Mark>,
+    has_failed: impl Fn(Mark) -> bool,
+) -> Vec<Pattern> {
+    let failures: Vec<(&Case, Mark)> = marks
+        .iter()
+        .map(|(case, &mark)| (case, mark))
+        .filter(|failure| has_failed(failure.1))
+        .collect();
+    if failures.len() < 3 {
+        return Vec::new();
+    }
+    let is_telling = |holds: &dyn Fn(&Case) -> bool| {
+        let share = || marks.keys().filter(|case| holds(case)).count() as f64 / marks.len() as f64;
+        failures.iter().all(|failure| holds(failure.0))
+            && share() < 0.9
+            && share().powi(failures.len() as i32) < CHANCE
+    };
+    let pattern = |id, number| Pattern { id, number };
+    let mut found: Vec<Pattern> = direction(judge, &failures).into_iter().collect();
+    if failures.len() == marks.len() {
+        found.push(pattern("every-board", None));
+    }
+    let conditions =
+        CONDITIONS.iter().filter_map(|list| list.iter().find(|(_, holds)| is_telling(holds)));
+    found.extend(conditions.map(|(id, _)| pattern(id, None)));
+    if is_telling(&|case| case.fewest.is_none()) {
+        found.push(pattern("unsolvable", None));
+    } else if let Some(Some(least @ 3..)) = failures.iter().map(|failure| failure.0.fewest).min()
+        && is_telling(&|case| case.fewest >= Some(least))
+    {
+        found.push(pattern("long", Some(least as i64)));
+    }
+    let side = |case: &Case| case.puzzle.size().rows.max(case.puzzle.size().columns);
+    let most = judge.max_size().rows;
+    if is_telling(&|case| side(case) == most) {
+        found.push(pattern("largest", Some(most as i64)));
+    }
+    found
+}
+
+/// How the answers are wrong.
+fn direction(judge: Judge, failures: &[(&Case, Mark)]) -> Option<Pattern> {
+    let pattern = |id, number| Some(Pattern { id, number });
+    if failures.iter().all(|failure| failure.1 == Mark::WrongPlan) {
+        return pattern("bad-plan", None);
+    }
+    let number = |&(case, mark): &(&Case, Mark)| {
+        if let Mark::WrongNumber(got) = mark {
+            Some((judge.number(case.fewest), got))
+        } else {
+            None
+        }
+    };
+    let numbers: Vec<(i64, i64)> = failures.iter().map(number).collect::<Option<_>>()?;
+    let none = judge.number(None);
+    // "Impossible" counts as more moves than any.
+    let rank = |number: i64| if number == none { i64::MAX } else { number };
+    let all =
+        |holds: &dyn Fn(i64, i64) -> bool| numbers.iter().all(|&(right, got)| holds(right, got));
+    let (right, got) = numbers[0];
+    if all(&|_, got| got == none) {
+        pattern("says-impossible", None)
+    } else if all(&|_, other| other == got) {
+        pattern("same-answer", Some(got))
+    } else if all(&|other_right, other| other.wrapping_sub(other_right) == got.wrapping_sub(right))
+    {
+        pattern("off-by", Some(got.wrapping_sub(right)))
+    } else if all(&|right, got| rank(got) > rank(right)) {
+        pattern("too-high", None)
+    } else if all(&|right, got| rank(got) < rank(right)) {
+        pattern("too-low", None)
+    } else {
+        None
+    }
+}

@@ -1,0 +1,92 @@
+//! Diagnoses made-up programs, which are functions of the board and need no compiler.
+
+use std::sync::atomic::AtomicBool;
+
+use foldhash::HashMap;
+use tiltcart_core::Judge;
+
+use super::*;
+use crate::Case;
+use crate::model::{Grid, Model};
+
+fn boards(judge: Judge) -> Vec<Case> {
+    Witnesses::new(judge, 0)
+        .take(WITNESSES)
+        .chain(mixed(judge, 0).step_by(7).take(OTHERS))
+        .collect()
+}
+
+fn marks(judge: Judge, cases: &[Case], program: impl Fn(&Case, i64) -> i64) -> HashMap<Case, Mark> {
+    let mark =
+        |case: &Case| match (judge.number(case.fewest), program(case, judge.number(case.fewest))) {
+            (right, got) if right == got => Mark::Right,
+            (_, got) => Mark::WrongNumber(got),
+        };
+    cases.iter().map(|case| (case.clone(), mark(case))).collect()
+}
+
+fn named(judge: Judge, marks: &HashMap<Case, Mark>) -> Vec<Vec<&'static str>> {
+    let fits = Evidence::new(judge, marks).best_fits(&AtomicBool::new(false));
+    fits.iter()
+        .map(|fit| fit.model.faults.iter().map(|fault| fault.id).collect())
+        .unique()
+        .collect()
+}
+
+#[test]
+fn each_form_of_each_fault_is_told_from_every_other() {
+    for judge in [Judge::Boj13460, Judge::Programmers250134] {
+        let cases = boards(judge);
+        for (index, model) in Model::with_faults(judge, 1).iter().enumerate() {
+            let style = index * 13 % model.styles();
+            let marks =
+                marks(judge, &cases, |case, _| model.answer(&Grid::new(&case.puzzle), style));
+            if marks.values().filter(|mark| **mark != Mark::Right).count() >= 5 {
+                assert_eq!(named(judge, &marks), [[model.faults[0].id]], "form {index}");
+            } else {
+                assert!(model.styles() > 1, "{} has too few witnesses", model.faults[0].id);
+            }
+        }
+    }
+}
+
+#[test]
+fn three_faults_are_named_together() {
+    for (judge, ids) in [
+        (Judge::Boj13460, ["move-limit", "blue-drop-ignored", "separate-visited"]),
+        (Judge::Programmers250134, ["shared-cell", "may-wait", "row-stride"]),
+    ] {
+        let models = Model::with_faults(judge, 3);
+        let model =
+            models.iter().find(|model| model.faults.iter().map(|fault| fault.id).eq(ids)).unwrap();
+        let marks =
+            marks(judge, &boards(judge), |case, _| model.answer(&Grid::new(&case.puzzle), 0));
+        assert_eq!(named(judge, &marks), [ids]);
+    }
+}
+
+#[test]
+fn an_unknown_fault_gets_a_pattern_and_no_name() {
+    type Program = fn(&Case, i64) -> i64;
+    let programs: [(Judge, &str, Program); 7] = [
+        (Judge::Programmers250134, "off-by", |_, right| if right > 0 { right + 1 } else { 0 }),
+        (Judge::Programmers250134, "long", |_, right| if right > 4 { 0 } else { right }),
+        (Judge::Programmers250134, "unsolvable", |_, right| if right == 0 { -1 } else { right }),
+        (Judge::Programmers250134, "tall", |case, right| {
+            if case.puzzle.size().rows > case.puzzle.size().columns { 0 } else { right }
+        }),
+        (Judge::Boj13460, "says-impossible", |_, right| if right > 5 { -1 } else { right }),
+        (Judge::Boj13460, "long", |_, right| if right == 7 { 8 } else { right }),
+        (Judge::Boj13460, "wide", |case, right| {
+            if case.puzzle.size().rows < case.puzzle.size().columns { -1 } else { right }
+        }),
+    ];
+    for (judge, pattern, program) in programs {
+        let marks = marks(judge, &boards(judge), program);
+        assert_eq!(named(judge, &marks), Vec::<Vec<&str>>::new(), "{pattern}");
+        assert!(
+            patterns(judge, &marks, Mark::is_wrong_answer).iter().any(|found| found.id == pattern),
+            "{pattern}"
+        );
+    }
+}

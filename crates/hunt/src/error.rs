@@ -1,0 +1,37 @@
+//! Why a program could not be tested.
+
+use std::io;
+
+/// Why a program could not be tested.
+#[derive(Debug)]
+pub enum HuntError {
+    /// The program's file cannot be read.
+    Unreadable(io::Error),
+    /// The file's extension is of no language that has a driver.
+    UnknownLanguage,
+    /// Nothing says which judge the program is for.
+    UnclearJudge,
+    /// A compiler, interpreter or command is not there.
+    MissingTool {
+        /// What was looked for.
+        name: String,
+        /// The environment variable that overrides it, if one does.
+        variable: Option<&'static str>,
+    },
+    /// The build failed with this output.
+    Build(String),
+    /// The program has no `main`, or no `solution`, to call.
+    NoEntry,
+    /// The judge could not set the given board with this index.
+    IllegalBoard(usize),
+    /// A temporary file or a process could not be made.
+    System(io::Error),
+    /// The user stopped it.
+    Interrupted,
+}
+
+impl From<io::Error> for HuntError {
+    fn from(error: io::Error) -> Self {
+        Self::System(error)
+    }
+}

@@ -1,0 +1,183 @@
+//! Marks a program's output against the right answer.
+
+use tiltcart_core::{Judge, Puzzle, tilt};
+
+use crate::Case;
+use crate::run::{Ending, Run};
+
+/// How a program did on one board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// The right answer.
+    Right,
+    /// This number, which is wrong.
+    WrongNumber(i64),
+    /// The right count, with tilts that are missing, of another length, or do not win.
+    WrongPlan,
+    /// No number at all.
+    NoAnswer,
+    /// It ended in an error, or used too much memory.
+    Crash,
+    /// It did not finish.
+    Timeout,
+}
+
+impl Mark {
+    /// Whether a judge would say "wrong answer".
+    pub fn is_wrong_answer(self) -> bool {
+        matches!(self, Self::WrongNumber(_) | Self::WrongPlan | Self::NoAnswer)
+    }
+}
+
+/// One marked run.
+#[derive(Clone, Debug)]
+pub struct Trial {
+    /// The board.
+    pub case: Case,
+    /// What the process did.
+    pub run: Run,
+    /// How it did.
+    pub mark: Mark,
+    /// The part of the output that was taken as its answer.
+    pub got: String,
+    /// The first line of any other output.
+    pub extra: Option<String>,
+}
+
+/// Where an answer may stand among debug prints.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reading {
+    LastLine,
+    FirstLine,
+    LastWord,
+}
+
+/// Marks runs for one judge, and learns where a noisy program puts its answer.
+pub struct Marker {
+    judge: Judge,
+    /// For each reading, how many answers it has found right.
+    successes: [(Reading, usize); 3],
+}
+
+impl Marker {
+    pub fn new(judge: Judge) -> Self {
+        Self {
+            judge,
+            successes: [Reading::LastLine, Reading::FirstLine, Reading::LastWord]
+                .map(|reading| (reading, 0)),
+        }
+    }
+
+    pub fn mark(&mut self, case: Case, run: Run) -> Trial {
+        let (mark, got, extra) = match (run.ending, &run.returned) {
+            (Ending::Timeout, _) => (Mark::Timeout, String::new(), None),
+            (Ending::Exit(0), Some(value)) => {
+                (self.compare(&case, value), value.clone(), first_line(&run.printed))
+            }
+            (Ending::Exit(0), None) => self.read(&case, &run.printed),
+            _ => (Mark::Crash, String::new(), None),
+        };
+        Trial { case, run, mark, got, extra }
+    }
+
+    /// Output is right if any reading of it is, so that debug prints never accuse a program.
+    fn read(&mut self, case: &Case, printed: &str) -> (Mark, String, Option<String>) {
+        let answers = self.successes.map(|(reading, _)| self.answer_in(printed, reading));
+        let marks = answers.clone().map(|answer| self.compare(case, &printed[answer]));
+        for (success, mark) in self.successes.iter_mut().zip(marks) {
+            success.1 += usize::from(mark == Mark::Right);
+        }
+        let trust = |&index: &usize| {
+            (marks[index] == Mark::Right, marks[index] != Mark::NoAnswer, self.successes[index].1)
+        };
+        let best = (0..marks.len()).rev().max_by_key(trust).unwrap_or(0);
+        if marks[best] == Mark::NoAnswer {
+            return (Mark::NoAnswer, printed.trim().to_owned(), None);
+        }
+        let answer = answers[best].clone();
+        let extra =
+            first_line(&printed[..answer.start]).or_else(|| first_line(&printed[answer.end..]));
+        (marks[best], printed[answer].split_whitespace().collect::<Vec<_>>().join("\n"), extra)
+    }
+
+    /// Where the number is, with the tilts after it for a judge that wants them.
+    fn answer_in(&self, printed: &str, reading: Reading) -> std::ops::Range<usize> {
+        let is_number = |word: &&str| word.parse::<i64>().is_ok();
+        let mut lines = printed.lines().map(str::trim).filter(is_number);
+        let number = match reading {
+            Reading::LastLine => lines.next_back(),
+            Reading::FirstLine => lines.next(),
+            Reading::LastWord => printed
+                .split(|letter: char| letter.is_whitespace() || ":=".contains(letter))
+                .rfind(is_number),
+        };
+        let Some(number) = number else { return 0..0 };
+        let offset = |part: &str| part.as_ptr() as usize - printed.as_ptr() as usize;
+        let end = offset(number) + number.len();
+        let wants_plan = self.judge == Judge::Boj15644 && !number.starts_with('-');
+        let plan = printed[end..].split_whitespace().next().filter(|_| wants_plan);
+        offset(number)..plan.map_or(end, |plan| offset(plan) + plan.len())
+    }
+
+    fn compare(&self, case: &Case, answer: &str) -> Mark {
+        let mut words = answer.split_whitespace();
+        let Some(number) = words.next().and_then(|word| word.parse::<i64>().ok()) else {
+            return Mark::NoAnswer;
+        };
+        if number != self.judge.number(case.fewest) {
+            return Mark::WrongNumber(number);
+        }
+        let (Judge::Boj15644, Puzzle::Tilt(board), 1..) = (self.judge, &*case.puzzle, number)
+        else {
+            return Mark::Right;
+        };
+        let letters =
+            words.next().filter(|word| word.chars().all(|letter| "UDLR".contains(letter)));
+        match letters.and_then(|letters| letters.parse::<tilt::Plan>().ok()) {
+            Some(plan) if Some(plan.moves()) == case.fewest && board.replay(&plan).wins() => {
+                Mark::Right
+            }
+            _ => Mark::WrongPlan,
+        }
+    }
+}
+
+fn first_line(text: &str) -> Option<String> {
+    text.lines()
+        .map(str::trim)
+        .find(|line| !line.is_empty())
+        .map(|line| line.chars().take(60).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn mark(judge: Judge, printed: &str) -> (Mark, Option<String>) {
+        let case = Case::new("#####/#R.##/#..O#/#####/#B###/#####".parse().unwrap());
+        let run = Run { printed: printed.into(), ..Run::ended(Ending::Exit(0)) };
+        let trial = Marker::new(judge).mark(case, run);
+        (trial.mark, trial.extra)
+    }
+
+    #[test]
+    fn an_answer_is_found_among_debug_prints() {
+        assert_eq!(mark(Judge::Boj13460, "2 \r\n\r\n"), (Mark::Right, None));
+        assert_eq!(
+            mark(Judge::Boj13460, "at 1 1\n7\n2\ntook 5 ms"),
+            (Mark::Right, Some("at 1 1".into()))
+        );
+        assert_eq!(mark(Judge::Boj13460, "2\n-1\n"), (Mark::Right, Some("-1".into())));
+        assert_eq!(mark(Judge::Boj13460, "answer=2"), (Mark::Right, Some("answer=".into())));
+        assert_eq!(mark(Judge::Boj13460, "at 1 2\n3\n").0, Mark::WrongNumber(3));
+        assert_eq!(mark(Judge::Boj13460, "None").0, Mark::NoAnswer);
+    }
+
+    #[test]
+    fn a_plan_must_win_in_the_count_given() {
+        assert_eq!(mark(Judge::Boj15644, "2\nDR\n"), (Mark::Right, None));
+        for printed in ["2\n", "2\nRD", "2\nLDR", "2\ndr"] {
+            assert_eq!(mark(Judge::Boj15644, printed).0, Mark::WrongPlan, "{printed}");
+        }
+    }
+}

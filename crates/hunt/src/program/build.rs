@@ -1,0 +1,233 @@
+//! Builds a private copy of a program, once.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use tiltcart_core::Kind;
+
+use super::source::{Language, Source, pattern};
+use super::tools::{self, locate};
+use crate::HuntError;
+use crate::run::{Ending, INPUT_FILE, Place, Workspace};
+
+const BUILD_LIMIT: Duration = Duration::from_secs(120);
+/// The exit status of a driver that finds nothing to call.
+const NO_ENTRY: i32 = 3;
+
+macro_rules! words {
+    ($($word:expr),* $(,)?) => { vec![$(OsString::from($word)),*] };
+}
+
+/// How to start a program.
+#[derive(Default)]
+pub struct Built {
+    /// Runs one board in an ordinary process.
+    pub once: Vec<OsString>,
+    /// Runs board after board in one process.
+    pub serve: Option<Vec<OsString>>,
+    /// A script to put in each worker's folder, so that paths beside it stay private.
+    pub script: Option<(&'static str, String)>,
+    /// The private copy's name, and the user's name for it.
+    pub alias: Option<(&'static str, String)>,
+    /// The folder to run in, if not the worker's own.
+    pub folder: Option<PathBuf>,
+    pub reads_file: bool,
+    pub writes_file: bool,
+}
+
+impl Built {
+    /// Puts the user's own file name into a compiler's or a program's words.
+    pub fn in_users_terms(&self, text: &str) -> String {
+        self.alias
+            .as_ref()
+            .map_or_else(|| text.to_owned(), |(private, users)| text.replace(private, users))
+    }
+}
+
+/// A command of the user's. It runs where they typed it, as its paths may be relative.
+pub fn command(words: &[OsString]) -> Result<Built, HuntError> {
+    let name = words.first().cloned().unwrap_or_default();
+    let program = locate(&name).ok_or_else(|| HuntError::MissingTool {
+        name: name.to_string_lossy().into_owned(),
+        variable: None,
+    })?;
+    let once = std::iter::once(program).chain(words.iter().skip(1).cloned()).collect();
+    Ok(Built { once, folder: Some(std::env::current_dir()?), ..Built::default() })
+}
+
+pub fn build(source: &Source, kind: Kind, workspace: &Workspace) -> Result<Built, HuntError> {
+    let (place, file) = (workspace.new_place()?, source.language.file_name());
+    let users_name = source.path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let built = Built { alias: Some((file, users_name)), ..Built::default() };
+    let text =
+        if source.language == Language::Java { as_any_file(source) } else { source.text.clone() };
+    fs::write(place.folder.join(file), &text)?;
+    fs::write(place.folder.join(INPUT_FILE), "[[1,2,3,4]]\n")?;
+    let builder = Builder { source, is_function: kind == Kind::Carts, place, built };
+    match source.language {
+        Language::Python => {
+            let flags = words![
+                "-B",
+                "-X",
+                "utf8",
+                builder.write("driver.py", include_str!("../../drivers/driver.py"))?
+            ];
+            builder.script(&[tools::PYTHON.find()?, flags].concat(), text)
+        }
+        Language::JavaScript => {
+            let flags =
+                words![builder.write("driver.cjs", include_str!("../../drivers/driver.cjs"))?];
+            builder.script(&[tools::NODE.find()?, flags].concat(), text)
+        }
+        Language::Java => builder.java(),
+        Language::C => builder.native(&tools::CC.find()?, "c", &["gnu11"]),
+        // Names such as `visit` and `byte` clash with newer libraries, and some code needs those.
+        Language::Cpp => {
+            builder.native(&tools::CXX.find()?, "c++", &["gnu++17", "gnu++14", "gnu++20"])
+        }
+    }
+}
+
+struct Builder<'a> {
+    source: &'a Source,
+    is_function: bool,
+    place: Place<'a>,
+    built: Built,
+}
+
+impl Builder<'_> {
+    fn write(&self, name: &str, text: &str) -> Result<PathBuf, HuntError> {
+        let path = self.place.folder.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(&self.place.folder))?;
+        fs::write(&path, text)?;
+        Ok(path)
+    }
+
+    fn home(&self) -> &Path {
+        self.source.path.parent().unwrap_or(Path::new("."))
+    }
+
+    fn step(&self, words: &[OsString]) -> Result<(), HuntError> {
+        let run = self
+            .place
+            .run_once(words, None, BUILD_LIMIT, &|| false)?
+            .ok_or(HuntError::Interrupted)?;
+        match run.ending {
+            Ending::Exit(0) => Ok(()),
+            Ending::Exit(NO_ENTRY) => Err(HuntError::NoEntry),
+            _ => Err(HuntError::Build(self.built.in_users_terms(&(run.printed + &run.errors)))),
+        }
+    }
+
+    /// Finishes a program whose driver speaks the whole protocol.
+    fn driven(self, driver: &[OsString], program: &[OsString]) -> Result<Built, HuntError> {
+        let shape = if self.is_function { "function" } else { "stdin" };
+        let in_mode = |mode: &str| [driver, &words![mode, shape], program].concat();
+        self.step(&in_mode("check"))?;
+        Ok(Built { once: in_mode("once"), serve: Some(in_mode("serve")), ..self.built })
+    }
+
+    fn script(mut self, driver: &[OsString], text: String) -> Result<Built, HuntError> {
+        let file = self.source.language.file_name();
+        self.built.script = Some((file, text));
+        let program = words![file, self.home()];
+        self.driven(driver, &program)
+    }
+
+    fn java(self) -> Result<Built, HuntError> {
+        let (javac, java) = (tools::JAVAC.find()?, tools::JAVA.find()?);
+        self.write("Driver.java", include_str!("../../drivers/Driver.java"))?;
+        let classes = self.place.folder.join("classes");
+        fs::create_dir(&classes)?;
+        let quick = [
+            "-XX:+UseSerialGC",
+            "-XX:TieredStopAtLevel=1",
+            "-XX:-UsePerfData",
+            "-Dfile.encoding=UTF-8",
+        ];
+        let for_javac = quick.map(|flag| OsString::from(format!("-J{flag}"))).to_vec();
+        let files = words![
+            "-encoding",
+            "UTF-8",
+            "-nowarn",
+            "-proc:none",
+            "-d",
+            "classes",
+            "Driver.java",
+            self.source.language.file_name()
+        ];
+        self.step(&[javac, for_javac, files].concat())?;
+        let flags = words!["-Xmx768m", "-DONLINE_JUDGE=true", "-cp", &classes, "tiltcart.Driver"];
+        self.driven(&[java, quick.map(OsString::from).to_vec(), flags].concat(), &words![classes])
+    }
+
+    fn native(
+        self,
+        compiler: &[OsString],
+        language: &str,
+        standards: &[&str],
+    ) -> Result<Built, HuntError> {
+        let entry = if self.is_function { r"\bsolution\s*\(" } else { r"\bmain\s*\(" };
+        if !pattern(entry).is_match(&self.source.bare_code()) {
+            return Err(HuntError::NoEntry);
+        }
+        self.write("fallback/bits/stdc++.h", include_str!("../../drivers/stdc++.h"))?;
+        self.write("driver.c", include_str!("../../drivers/driver.c"))?;
+        let file = self.source.language.file_name();
+        let compile = |standard: &str| {
+            let flags = words![
+                format!("-std={standard}"),
+                "-O2",
+                "-w",
+                "-DONLINE_JUDGE",
+                "-DBOJ",
+                format!("-DTILTCART_PROGRAM=\"{file}\""),
+                "-idirafter",
+                "fallback",
+                "-iquote",
+                self.home(),
+                "-c",
+                "-o",
+                "program.o",
+                "-x",
+                language,
+                if self.is_function { "driver.c" } else { file },
+            ];
+            self.step(&[compiler, &flags].concat())
+        };
+        // If no standard works, the first one's errors are those to show.
+        compile(standards[0]).or_else(|error| {
+            standards[1..].iter().find_map(|standard| compile(standard).ok()).ok_or(error)
+        })?;
+        let program = self.place.folder.join(format!("program{}", std::env::consts::EXE_SUFFIX));
+        let link = |flags: Vec<OsString>| {
+            self.step(&[compiler, &words!["program.o", "-o", &program, "-lm"], &flags].concat())
+        };
+        // A static program starts several times faster, but not every system can link one.
+        link(words!["-static"]).or_else(|_| link(Vec::new()))?;
+        Ok(Built { once: words![program], ..self.built })
+    }
+}
+
+/// Java that compiles under any file name and in no package, with every line where it was.
+fn as_any_file(source: &Source) -> String {
+    let (code, mut text) = (source.bare_code(), source.text.clone());
+    let mut depth = 0_usize;
+    for found in pattern(r"[{}]|\bpublic\b|\bpackage\s[^;]*;").find_iter(&code) {
+        match found.as_str() {
+            "{" => depth += 1,
+            "}" => depth = depth.saturating_sub(1),
+            _ if depth == 0 => {
+                let blank: String = text[found.range()]
+                    .bytes()
+                    .map(|byte| if byte == b'\n' { '\n' } else { ' ' })
+                    .collect();
+                text.replace_range(found.range(), &blank);
+            }
+            _ => {}
+        }
+    }
+    text
+}

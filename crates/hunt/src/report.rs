@@ -1,0 +1,100 @@
+//! What a hunt found.
+
+use std::time::Duration;
+
+use tiltcart_core::Judge;
+
+use crate::{Basis, Diagnosis, Pattern, Trial};
+
+/// What a hunt is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// Compiling the program.
+    Building,
+    /// Looking for a failure.
+    Searching,
+    /// Giving a slow board the whole limit, alone.
+    Waiting,
+    /// Running boards that tell faults apart.
+    Diagnosing,
+    /// Making the failing board smaller.
+    Shrinking,
+}
+
+/// What a hunt found.
+#[derive(Debug)]
+pub struct Report {
+    /// The judge that the program was held to.
+    pub judge: Judge,
+    /// Why that one.
+    pub basis: Basis,
+    /// The verdict on the program's logic.
+    pub verdict: Verdict,
+    /// What a judge would reject, apart from the logic.
+    pub warnings: Vec<Warning>,
+    /// What was tried.
+    pub coverage: Coverage,
+    /// The run of each board that the user gave, if they gave any.
+    pub given: Vec<Trial>,
+}
+
+/// The verdict on a program's logic.
+#[derive(Debug)]
+pub enum Verdict {
+    /// It was right on every board that it finished.
+    Passed,
+    /// Too few boards ran to say anything.
+    Inconclusive,
+    /// It failed.
+    Failed(Box<Finding>),
+}
+
+/// A failure, and what is known of its cause.
+#[derive(Debug)]
+pub struct Finding {
+    /// The smallest failure found, from a fresh process.
+    pub trial: Trial,
+    /// Whether the program also gave another result on this board.
+    pub is_unsteady: bool,
+    /// The faults that explain every wrong answer, if some do.
+    pub diagnosis: Option<Diagnosis>,
+    /// What the failures of this kind have in common.
+    pub patterns: Vec<Pattern>,
+    /// How many boards failed with this verdict.
+    pub failures: usize,
+    /// How many failed in a way that the diagnosis does not cover, such as a crash.
+    pub unexplained: usize,
+}
+
+/// Something that a judge would reject, apart from the logic.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Warning {
+    /// It prints more than the answer, such as this line.
+    ExtraOutput(String),
+    /// It reads or writes this file instead of standard input or output.
+    FixedFile(String),
+}
+
+/// What a program was tried on.
+#[derive(Clone, Debug, Default)]
+pub struct Coverage {
+    /// The different boards that it ran on.
+    pub boards: usize,
+    /// How many sizes they had.
+    pub sizes: usize,
+    /// How many had no plan.
+    pub unsolvable: usize,
+    /// The most moves that any took.
+    pub most_moves: usize,
+    /// How many took 9 to 12 moves, where the judges' cap on tilts matters.
+    pub near_cap: usize,
+    /// Every maze of up to this many cells was tried, or every tilt board that is up to three by
+    /// three inside the rim and has up to this many cells there.
+    pub complete_up_to: usize,
+    /// Boards that were stopped early as slow, and not tried again.
+    pub set_aside: usize,
+    /// The longest that a finished board took.
+    pub slowest: Duration,
+    /// How long the search took.
+    pub time: Duration,
+}

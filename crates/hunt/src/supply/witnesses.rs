@@ -1,0 +1,79 @@
+//! Boards aimed at each rule: those on which a model with one fault goes wrong.
+
+use std::collections::VecDeque;
+
+use foldhash::HashSet;
+use tiltcart_core::Judge;
+
+use super::kinds::mixed;
+use crate::Case;
+use crate::model::{Grid, Model};
+
+/// How many boards are searched for each model.
+const POOL: usize = 30_000;
+
+/// Yields a board for each form of each fault in turn.
+pub struct Witnesses {
+    fresh: Box<dyn Iterator<Item = Case> + Send>,
+    pool: Vec<(Case, Grid)>,
+    /// Each model, with how far it has come through the pool.
+    models: VecDeque<(Model, usize)>,
+    given: HashSet<usize>,
+}
+
+impl Witnesses {
+    pub fn new(judge: Judge, seed: u64) -> Self {
+        let models = Model::with_faults(judge, 1).into_iter().map(|model| (model, 0)).collect();
+        // Another seed, so that these are not the boards that the other kinds give anyway.
+        Self { fresh: mixed(judge, !seed), pool: Vec::new(), models, given: HashSet::default() }
+    }
+
+    /// The next board from `start` on that passes a test.
+    fn find(&mut self, start: usize, test: impl Fn(usize, &Case, &Grid) -> bool) -> Option<usize> {
+        (start..POOL).find(|&index| {
+            if index == self.pool.len() {
+                self.pool
+                    .extend(self.fresh.next().map(|case| (case.clone(), Grid::new(&case.puzzle))));
+            }
+            self.pool.get(index).is_some_and(|(case, grid)| test(index, case, grid))
+                && self.given.insert(index)
+        })
+    }
+
+    /// Up to `count` new boards on which two models, each in one style, disagree.
+    pub fn between(&mut self, models: [(&Model, usize); 2], count: usize) -> Vec<Case> {
+        let differ = |_, _: &Case, grid: &Grid| {
+            models[0].0.answer(grid, models[0].1) != models[1].0.answer(grid, models[1].1)
+        };
+        let mut start = 0;
+        let mut next = || {
+            start = self.find(start, differ)? + 1;
+            Some(self.pool[start - 1].0.clone())
+        };
+        (0..count).map_while(|_| next()).collect()
+    }
+}
+
+impl Iterator for Witnesses {
+    type Item = Case;
+
+    fn next(&mut self) -> Option<Case> {
+        loop {
+            let (model, start) = self.models.pop_front()?;
+            // The style varies with the board, by a step that shares no factor with their number.
+            let errs = |index: usize, case: &Case, grid: &Grid| {
+                model.answer(grid, (index + index / 12) * 7 % model.styles())
+                    != model.judge.number(case.fewest)
+            };
+            if let Some(index) = self.find(start, errs) {
+                // Skipping ahead a little more each time leads on to larger boards.
+                let skip = (index - start < 8)
+                    .then_some(index / 4)
+                    .unwrap_or(0)
+                    .min(self.pool.len() - index - 1);
+                self.models.push_back((model, index + 1 + skip));
+                return Some(self.pool[index].0.clone());
+            }
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! A small set of boards that fails every fault that hunt models.
+
+use itertools::Itertools;
+use tiltcart_core::generate::{Order, Target};
+use tiltcart_core::{Judge, Kind, Size};
+
+use crate::Case;
+use crate::model::{Grid, Model};
+use crate::supply::{Witnesses, mixed};
+
+/// A model in one style, which some board must get a wrong answer from.
+type Mutant = (Model, usize);
+
+fn mutants(judge: Judge) -> Vec<Mutant> {
+    Model::with_faults(judge, 1)
+        .into_iter()
+        .flat_map(|model| (0..model.styles()).map(move |style| (model.clone(), style)))
+        .collect()
+}
+
+fn catches(case: &Case, grid: &Grid, (model, style): &Mutant) -> bool {
+    model.answer(grid, *style) != model.judge.number(case.fewest)
+}
+
+/// The boards of a test set, simplest first. A seed always gives the same set.
+pub fn test_set(judge: Judge, seed: u64) -> Vec<Case> {
+    let mut chosen = extremes(judge, seed);
+    let mut alive = mutants(judge);
+    let strike = |alive: &mut Vec<Mutant>, case: &Case| {
+        let grid = Grid::new(&case.puzzle);
+        alive.retain(|mutant| !catches(case, &grid, mutant));
+    };
+    chosen.iter().for_each(|case| strike(&mut alive, case));
+
+    // Greedy cover: each time, the board that catches most of what is left.
+    let pool: Vec<Case> = Witnesses::new(judge, seed)
+        .take(500)
+        .flat_map(|case| case.puzzle.images().map(Case::new))
+        .unique()
+        .collect();
+    let caught = |case: &Case| {
+        let grid = Grid::new(&case.puzzle);
+        alive.iter().positions(|mutant| catches(case, &grid, mutant)).collect::<Vec<_>>()
+    };
+    let mut offers: Vec<(Case, Vec<usize>)> =
+        pool.iter().map(|case| (case.clone(), caught(case))).collect();
+    while let Some((case, caught)) = offers
+        .iter()
+        .rev()
+        .max_by_key(|offer| offer.1.len())
+        .filter(|offer| !offer.1.is_empty())
+        .cloned()
+    {
+        offers
+            .iter_mut()
+            .for_each(|offer| offer.1.retain(|mutant| caught.binary_search(mutant).is_err()));
+        strike(&mut alive, &case);
+        chosen.push(case);
+    }
+    // The few that are left get a wider search. Some styles of some faults are never wrong.
+    for case in mixed(judge, seed).take(6000) {
+        let before = alive.len();
+        strike(&mut alive, &case);
+        if alive.len() < before {
+            chosen.push(case);
+        }
+    }
+    chosen.into_iter().unique().sorted_by_cached_key(Case::complexity).collect()
+}
+
+/// Boards for faults that no model has: the smallest, narrowest and largest sizes, with short,
+/// long and no answers.
+fn extremes(judge: Judge, seed: u64) -> Vec<Case> {
+    use Target::{Moves, Unsolvable};
+    let orders: &[(usize, usize, Target)] = match judge.kind() {
+        Kind::Tilt => &[
+            (3, 5, Moves(1)),
+            (3, 10, Unsolvable),
+            (10, 3, Moves(1)),
+            (5, 10, Moves(9)),
+            (10, 5, Moves(10)),
+            (10, 10, Moves(10)),
+            (10, 10, Moves(11)),
+            (10, 10, Moves(12)),
+            (10, 10, Moves(40)),
+            (10, 10, Unsolvable),
+        ],
+        Kind::Carts => &[
+            (1, 4, Moves(2)),
+            (4, 1, Unsolvable),
+            (2, 2, Moves(1)),
+            (3, 4, Moves(9)),
+            (4, 3, Moves(8)),
+            (4, 4, Moves(6)),
+            (4, 4, Moves(12)),
+            (4, 4, Unsolvable),
+        ],
+    };
+    let board = |&(rows, columns, target): &(usize, usize, Target)| {
+        let mut boards =
+            Order::new(judge.kind(), Size::new(rows, columns)).seed(seed).boards(target).ok()?;
+        boards.next_within(std::time::Duration::MAX).ok()
+    };
+    orders.iter().filter_map(board).map(Case::new).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::supply::Supply;
+
+    #[test]
+    fn a_test_set_fails_every_fault_in_every_style_that_a_search_can_fail() {
+        for &judge in Judge::ALL {
+            let with_grid = |case: Case| (Grid::new(&case.puzzle), case);
+            let set: Vec<_> = test_set(judge, 0).into_iter().map(with_grid).collect();
+            let others: Vec<_> = Supply::new(judge, 99).take(400).map(with_grid).collect();
+            assert!(
+                set.len() <= 60 && set.iter().all(|(_, case)| judge.allows(&case.puzzle)),
+                "{judge}: {}",
+                set.len()
+            );
+            let fails = |boards: &[(Grid, Case)], mutant: &Mutant| {
+                boards.iter().any(|(grid, case)| catches(case, grid, mutant))
+            };
+            for model in Model::with_faults(judge, 1) {
+                let styles = || (0..model.styles()).map(|style| (model.clone(), style));
+                assert!(
+                    styles().any(|mutant| fails(&set, &mutant)),
+                    "{judge}: {}",
+                    model.faults[0].id
+                );
+                assert!(
+                    styles().all(|mutant| fails(&set, &mutant) || !fails(&others, &mutant)),
+                    "{judge}: {}",
+                    model.faults[0].id
+                );
+            }
+        }
+    }
+}

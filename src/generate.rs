@@ -1,0 +1,138 @@
+//! `tiltcart generate`: makes boards to order.
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+use tiltcart_core::generate::{Order, OrderError, Shortfall, Target};
+use tiltcart_core::{Kind, Limits, Puzzle, tilt};
+
+use crate::exit::{Exit, Failure};
+use crate::messages::Message;
+use crate::plan::Plan;
+use crate::terminal::{self, Status, json_line};
+use crate::{cli, wording};
+
+const ORDER_TIME: Duration = Duration::from_secs(60);
+const HARDEST_TIME: Duration = Duration::from_secs(30);
+
+#[derive(Serialize)]
+struct Made {
+    puzzle: &'static str,
+    board: String,
+    moves: Option<usize>,
+    plan: Option<Plan>,
+}
+
+pub fn run(arguments: &cli::Generate) -> Result<Exit, Failure> {
+    let cli::Generate { puzzle: kind, size, reds, blues, .. } = *arguments;
+    if kind == Kind::Carts && (reds.is_some() || blues.is_some()) {
+        return Err(say!("generate-tilt-only").into());
+    }
+    let mut order =
+        Order::new(kind, size).seed(arguments.seed).marbles(reds.unwrap_or(1), blues.unwrap_or(1));
+    if arguments.unique {
+        order = order.unique();
+    }
+    if arguments.no_rim {
+        order = order.no_rim();
+    }
+    if arguments.hardest { hardest(&order, arguments) } else { to_order(&order, arguments) }
+}
+
+pub fn refusal(error: OrderError) -> Message {
+    match error {
+        OrderError::TooLarge => say!("generate-too-large", cells = Order::MAX_CELLS),
+        OrderError::NoRoom => say!("size-too-small"),
+        OrderError::Marbles => say!("generate-marbles", most = tilt::Board::MAX_MARBLES),
+        _ => say!("generate-impossible"),
+    }
+}
+
+fn to_order(order: &Order, arguments: &cli::Generate) -> Result<Exit, Failure> {
+    let otherwise = if arguments.unsolvable { Target::Unsolvable } else { Target::Solvable };
+    let mut boards =
+        order.boards(arguments.moves.map_or(otherwise, Target::Moves)).map_err(refusal)?;
+    let (start, time, wanted) =
+        (Instant::now(), arguments.time_limit.unwrap_or(ORDER_TIME), arguments.count);
+    let (mut out, status) = (terminal::stdout(), Status::new());
+    for found in 0..wanted {
+        let next = || boards.next_within(time.saturating_sub(start.elapsed()));
+        let (exit, reason) = match status
+            .during(|| say!("generate-progress", found = found, wanted = wanted), next)
+        {
+            Ok(puzzle) => {
+                print(&mut out, &puzzle, arguments.json, found == 0)?;
+                continue;
+            }
+            Err(Shortfall::NoMore) if found == 0 => (Exit::BadInput, say!("generate-impossible")),
+            Err(Shortfall::NoMore) => {
+                (Exit::BadInput, say!("generate-no-more", found = found, wanted = wanted))
+            }
+            Err(_) => {
+                (Exit::OutOfLimits, say!("generate-out-of-time", found = found, wanted = wanted))
+            }
+        };
+        return Err(Failure::Error(exit, reason.to_string()));
+    }
+    Ok(Exit::Fine)
+}
+
+fn hardest(order: &Order, arguments: &cli::Generate) -> Result<Exit, Failure> {
+    if arguments.count != 1 {
+        return Err(say!("usage-conflict", argument = "--hardest", other = "--count").into());
+    }
+    let most = AtomicUsize::new(0);
+    let progress = || {
+        say!(
+            "hardest-progress",
+            moves = wording::moves(arguments.puzzle, most.load(Ordering::Relaxed))
+        )
+    };
+    let search = || {
+        order.hardest(arguments.time_limit.unwrap_or(HARDEST_TIME), |moves| {
+            _ = most.fetch_max(moves, Ordering::Relaxed)
+        })
+    };
+    let Some(puzzle) = Status::new().during(progress, search).map_err(refusal)? else {
+        return Err(Failure::Error(
+            Exit::OutOfLimits,
+            say!("generate-out-of-time", found = 0, wanted = 1).to_string(),
+        ));
+    };
+    print(&mut terminal::stdout(), &puzzle, arguments.json, true)?;
+    Ok(Exit::Fine)
+}
+
+/// Standard output gets just the board, so that it can be given to a program as it is.
+fn print(out: &mut impl Write, puzzle: &Puzzle, as_json: bool, is_first: bool) -> io::Result<()> {
+    let plan = Plan::shortest(puzzle, &Limits::new()).solved();
+    if as_json {
+        let moves = plan.as_ref().map(Plan::moves);
+        json_line(
+            out,
+            &Made {
+                puzzle: wording::kind_id(puzzle.kind()),
+                board: puzzle.to_string(),
+                moves,
+                plan,
+            },
+        )?;
+    } else {
+        let solved = |plan: Plan| {
+            say!(
+                "generate-caption",
+                moves = wording::moves(puzzle.kind(), plan.moves()),
+                plan = plan.to_string()
+            )
+        };
+        write!(out, "{}{puzzle}", if is_first { "" } else { "\n" })?;
+        out.flush()?;
+        terminal::note(terminal::paint(
+            terminal::DIM,
+            format!("// {}", plan.map_or_else(|| say!("unsolvable"), solved)),
+        ));
+    }
+    out.flush()
+}
