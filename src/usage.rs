@@ -61,12 +61,13 @@ fn describe(command: Command) -> Command {
             } else {
                 say!("heading-options")
             };
-            let help = argument_help(&name, &argument).to_string();
+            let (help, has_value) =
+                (argument_help(&name, &argument).to_string(), argument.get_action().takes_values());
             argument
                 .help(help)
                 .help_heading(heading.to_string())
-                .hide_possible_values(true)
-                .hide_default_value(true)
+                .hide_possible_values(has_value)
+                .hide_default_value(has_value)
         },
     )
 }

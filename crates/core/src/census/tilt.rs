@@ -6,9 +6,9 @@
 use std::ops::Range;
 
 use super::{Symmetries, Tally};
+use crate::Size;
 use crate::tilt::atlas::{Atlas, board, cells};
-use crate::tilt::small::{Layout, SIDE, around, rectangle};
-use crate::{Direction, Size};
+use crate::tilt::layout::{Layout, SIDE, around, rectangle};
 
 pub fn count(interior: Size, sets: Range<u64>, symmetries: &Symmetries, tally: &mut Tally) {
     let mut atlas = Atlas::new();
@@ -56,8 +56,9 @@ fn alone(region: u64, hole: u32) -> impl Iterator<Item = (u32, usize)> {
     let layout = Layout::new(region, 1 << hole);
     let mut won = 1_u64 << hole;
     let levels = std::iter::from_fn(move || {
-        let wins =
-            |&red: &u32| Direction::ALL.iter().any(|&tilt| won >> layout.slide(red, tilt) & 1 != 0);
+        let wins = |&red: &u32| {
+            (0..2).flat_map(|axis| layout.slide_both_ways(red, axis)).any(|end| won >> end & 1 != 0)
+        };
         let level = cells(region & !won).filter(wins).fold(0, |level, red| level | 1 << red);
         won |= level;
         (level != 0).then_some(level)

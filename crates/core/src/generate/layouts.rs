@@ -3,7 +3,7 @@
 use super::walk::{Dice, Terrain};
 use super::{Order, Target};
 use crate::tilt::atlas::{Atlas, board, cells};
-use crate::tilt::small::{around, rectangle};
+use crate::tilt::layout::{around, rectangle};
 use crate::{Puzzle, Size};
 
 #[derive(Clone, Copy, Default)]

@@ -1,6 +1,6 @@
 //! The fewest tilts from every start of one small layout, by a single backward search.
 
-use super::small::{Layout, SIDE};
+use super::layout::{Layout, SIDE};
 use crate::{Direction, Kind, Puzzle, Size};
 
 const NEVER: u16 = u16::MAX;
@@ -46,8 +46,8 @@ pub struct Atlas {
     queue: Vec<u16>,
 }
 
-fn node(vertical: bool, red: u32, blue: u32) -> usize {
-    (usize::from(vertical) << 12 | (red as usize) << 6 | blue as usize) % NODES
+fn node(axis: usize, red: u32, blue: u32) -> usize {
+    (axis << 12 | (red as usize) << 6 | blue as usize) % NODES
 }
 
 impl Atlas {
@@ -57,14 +57,13 @@ impl Atlas {
     }
 
     pub fn chart(&mut self, open: u64, hole: u32) {
-        use Direction::{Down, Left, Right, Up};
         self.layout = Layout::new(open, 1 << hole);
         self.queue.drain(..).for_each(|node| self.tilts[usize::from(node) % NODES] = NEVER);
         self.last_edge.fill(NONE);
         self.edges.clear();
         let floor = open & !(1 << hole);
-        self.link(floor, [Up, Down], [Left, Right]);
-        self.link(floor, [Left, Right], [Up, Down]);
+        self.link(floor, 0);
+        self.link(floor, 1);
         let mut head = 0;
         while let Some(&node) = self.queue.get(head) {
             let node = usize::from(node) % NODES;
@@ -86,12 +85,10 @@ impl Atlas {
     }
 
     /// Adds the edges from every position that a tilt along one axis can leave.
-    #[expect(clippy::inline_always, reason = "constant directions compile to a few shifts")]
-    #[inline(always)]
-    fn link(&mut self, floor: u64, axis: [Direction; 2], turns: [Direction; 2]) {
-        let (layout, vertical) = (self.layout, axis[0].is_vertical());
+    fn link(&mut self, floor: u64, axis: usize) {
+        let layout = self.layout;
         let mut partners = [0_u64; 64];
-        for direction in axis {
+        for &direction in &Direction::ALL[2 * axis..][..2] {
             let stops = layout.stops[direction as usize] & floor;
             for stop in cells(stops) {
                 partners[stop as usize] |= stops & !(1 << stop);
@@ -102,37 +99,42 @@ impl Atlas {
                 }
             }
         }
-        for red in cells(floor) {
-            for blue in cells(partners[red as usize]) {
-                let source = node(vertical, red, blue);
-                for turn in turns {
-                    match layout.tilt(red, blue, turn) {
-                        Some((red, _)) if layout.is_hole(red) => self.settle(source, 1),
-                        Some((red, blue)) => {
-                            let last = &mut self.last_edge[node(!vertical, red, blue)];
-                            self.edges.push((source as u16, *last));
-                            *last = self.edges.len() as u16 - 1;
+        for first in cells(floor) {
+            // Exchanging the colours exchanges the ends, so each pair of cells is tilted once.
+            for second in cells(partners[first as usize] & !(u64::MAX << first)) {
+                let sources = [node(axis, first, second), node(axis, second, first)];
+                for (one, other) in layout.tilt_both_ways(first, second, 1 - axis) {
+                    match (layout.is_hole(one), layout.is_hole(other)) {
+                        (false, false) => {
+                            self.add_edge(sources[0], node(1 - axis, one, other));
+                            self.add_edge(sources[1], node(1 - axis, other, one));
                         }
-                        None => {}
+                        (true, true) => {}
+                        (_, second_drops) => self.settle(sources[usize::from(second_drops)], 1),
                     }
                 }
             }
         }
     }
 
+    #[inline]
+    fn add_edge(&mut self, source: usize, target: usize) {
+        let before = std::mem::replace(&mut self.last_edge[target], self.edges.len() as u16);
+        self.edges.push((source as u16, before));
+    }
+
     /// The fewest tilts from a start, unless it cannot be won.
     #[inline]
     pub fn fewest(&self, red: u32, blue: u32) -> Option<usize> {
-        let after = |direction: Direction| match self.layout.tilt(red, blue, direction) {
-            Some((red, _)) if self.layout.is_hole(red) => 0,
-            Some((red, blue)) => self.tilts[node(direction.is_vertical(), red, blue)],
-            None => NEVER,
+        let along = |axis| {
+            let [back, forth] = self.layout.tilt_both_ways(red, blue, axis).map(|(red, blue)| {
+                // No node has a marble in the hole, so one where blue has dropped is never won.
+                let wins = self.layout.is_hole(red) & !self.layout.is_hole(blue);
+                if wins { 0 } else { self.tilts[node(axis, red, blue)] }
+            });
+            back.min(forth)
         };
-        let least = after(Direction::Up)
-            .min(after(Direction::Down))
-            .min(after(Direction::Left))
-            .min(after(Direction::Right));
-        least.checked_add(1).map(usize::from)
+        along(0).min(along(1)).checked_add(1).map(usize::from)
     }
 
     /// The most tilts from a position that a tilt can leave. Other starts take at most one more.

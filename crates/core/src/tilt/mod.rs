@@ -6,9 +6,10 @@ pub(crate) mod atlas;
 mod board;
 mod count;
 mod large;
+pub(crate) mod layout;
 mod plan;
 mod rules;
-pub(crate) mod small;
+mod small;
 mod solve;
 
 pub use board::{Board, Tile};

@@ -1,163 +1,139 @@
-//! The search for one red and one blue marble within 8×8 cells, on bitboards.
+//! The search for one red and one blue marble within 8×8 cells, over slide tables.
+//!
+//! A search takes well under a microsecond, so the tables are built a row at a time in the bytes
+//! of a word, and the loop branches only to end: a mispredicted branch costs more than a tilt.
 
-use arrayvec::ArrayVec;
-
+use super::layout::SIDE;
 use super::{Board, Plan, Position};
-use crate::{Cell, Direction, Outcome, Size};
+use crate::{Cell, Direction, Outcome};
 
-pub const SIDE: usize = 8;
-const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
-const LAST_COLUMN: u64 = FIRST_COLUMN << 7;
+/// The stop of a marble that drops. A step either way from it is still past every cell.
+const SUNK: u8 = 96;
+const ONES: u64 = u64::from_le_bytes([1; SIDE]);
+const COLUMNS: u64 = u64::from_le_bytes([0, 1, 2, 3, 4, 5, 6, 7]);
 
-/// The cells of a size, set in the top left corner.
-pub fn rectangle(size: Size) -> u64 {
-    (0..size.rows).map(|row| ((1 << size.columns) - 1) << (row * SIDE)).sum()
+/// Where a lone marble stops, by direction and cell. Row `r` and column `c` are cell `8 * r + c`.
+type Stops = [[[u8; SIDE]; SIDE]; 4];
+
+fn stops(board: &Board) -> Option<Stops> {
+    let (origin, size) = board.interior();
+    if size.rows > SIDE || size.columns > SIDE {
+        return None;
+    }
+    // Each byte is all ones for a cell of that kind.
+    let (mut floors, mut holes) = ([0; SIDE], [0; SIDE]);
+    let inside = u64::MAX >> (8 * (SIDE - size.columns));
+    for row in 0..size.rows {
+        let first = board.size().index(Cell::new(origin.row + row, origin.column));
+        let tiles =
+            u64::from_le_bytes(board.padded_tiles()[first..].first_chunk()?.map(|tile| tile as u8));
+        floors[row] = ((!(tiles | tiles >> 1) & ONES) * 0xFF) & inside;
+        holes[row] = ((tiles >> 1 & ONES) * 0xFF) & inside;
+    }
+    let cells = |row: usize| COLUMNS + ONES * (row * SIDE) as u64;
+    // A floor cell with wall ahead is its own stop. Any other takes the stop of the cell ahead.
+    let seed = |row: usize, open_ahead: u64| {
+        (
+            floors[row] & !open_ahead & cells(row) | holes[row] & (ONES * u64::from(SUNK)),
+            floors[row] & open_ahead,
+        )
+    };
+    let along_row = |row: usize, shift: fn(u64, u32) -> u64| {
+        let start = seed(row, shift(floors[row] | holes[row], 8));
+        [8, 16, 32]
+            .iter()
+            .fold(start, |(stops, rolls), &bits| {
+                (stops | rolls & shift(stops, bits), rolls & shift(rolls, bits))
+            })
+            .0
+    };
+    let mut stops = Stops::default();
+    let mut ahead = [(0, 0); 2];
+    for row in 0..SIDE {
+        for (way, row) in [row, SIDE - 1 - row].into_iter().enumerate() {
+            let (own, rolls) = seed(row, ahead[way].0);
+            ahead[way] = (floors[row] | holes[row], own | rolls & ahead[way].1);
+            stops[way][row] = ahead[way].1.to_le_bytes();
+        }
+        stops[Direction::Left as usize][row] =
+            along_row(row, |word, bits| word << bits).to_le_bytes();
+        stops[Direction::Right as usize][row] =
+            along_row(row, |word, bits| word >> bits).to_le_bytes();
+    }
+    Some(stops)
 }
 
-/// The neighbours of these cells.
-pub fn around(cells: u64) -> u64 {
-    cells << SIDE | cells >> SIDE | (cells << 1) & !FIRST_COLUMN | (cells >> 1) & !LAST_COLUMN
-}
-
-/// Walls and holes without marbles. The cell in row `r` and column `c` is bit `8 * r + c`.
-#[derive(Clone, Copy)]
-pub struct Layout {
-    pub holes: u64,
-    /// For each direction, the cells where a lone marble stops rolling, holes included.
-    pub stops: [u64; 4],
-}
-
-impl Layout {
-    /// `open` has the cells that are no wall.
-    pub fn new(open: u64, holes: u64) -> Self {
-        let can_roll =
-            [open << 8, open >> 8, (open << 1) & !FIRST_COLUMN, (open >> 1) & !LAST_COLUMN];
-        Self { holes, stops: can_roll.map(|rolls| open & !rolls | holes) }
-    }
-
-    fn of(board: &Board) -> Option<Self> {
-        let (origin, size) = board.interior();
-        if size.rows > SIDE || size.columns > SIDE {
-            return None;
-        }
-        // The product gathers the low bit of each of eight bytes into its top byte.
-        let gather = |bytes: u64| (bytes & FIRST_COLUMN).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-        let in_row = (1 << size.columns) - 1;
-        let (mut open, mut holes) = (0, 0);
-        for row in 0..size.rows {
-            let first = board.size().index(Cell::new(origin.row + row, origin.column));
-            let tiles = board.padded_tiles()[first..].first_chunk::<SIDE>()?;
-            let bytes = u64::from_le_bytes(tiles.map(|tile| tile as u8));
-            open |= (gather(!bytes) & in_row) << (row * SIDE);
-            holes |= (gather(bytes >> 1) & in_row) << (row * SIDE);
-        }
-        Some(Self::new(open, holes))
-    }
-
-    #[inline]
-    pub fn is_hole(&self, cell: u32) -> bool {
-        self.holes >> cell & 1 != 0
-    }
-
-    /// Where a lone marble stops.
-    #[inline]
-    pub fn slide(&self, cell: u32, direction: Direction) -> u32 {
-        let stops = self.stops[direction as usize];
-        match direction {
-            Direction::Up => cell - ((stops << (63 - cell)) & LAST_COLUMN).leading_zeros(),
-            Direction::Down => cell + ((stops >> cell) & FIRST_COLUMN).trailing_zeros(),
-            Direction::Left => cell - (stops << (63 - cell)).leading_zeros(),
-            Direction::Right => cell + (stops >> cell).trailing_zeros(),
-        }
-    }
-
-    /// Where red and blue stop, or `None` if blue drops.
-    #[inline]
-    pub fn tilt(&self, red: u32, blue: u32, direction: Direction) -> Option<(u32, u32)> {
-        let (red_end, blue_end) = (self.slide(red, direction), self.slide(blue, direction));
-        if self.is_hole(blue_end) {
-            return None;
-        }
-        let step = direction.offset(SIDE) as i32;
-        let back = if red_end == blue_end { -step } else { 0 };
-        let (red_back, blue_back) = if (red < blue) == (step > 0) { (back, 0) } else { (0, back) };
-        Some((red_end.wrapping_add_signed(red_back), blue_end.wrapping_add_signed(blue_back)))
-    }
-}
-
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Node {
     red: u8,
     blue: u8,
-    parent: u16,
-    tilt: Direction,
-}
-
-struct Search {
-    layout: Layout,
-    /// For each red cell, the blue cells seen with it.
-    seen: [u64; 64],
-}
-
-type Queue = ArrayVec<Node, { 64 * 64 }>;
-
-impl Search {
-    /// Queues what one tilt leads to, and says whether that tilt wins.
-    #[expect(clippy::inline_always, reason = "a constant direction compiles to a few shifts")]
-    #[inline(always)]
-    fn wins(&mut self, queue: &mut Queue, parent: usize, tilt: Direction) -> bool {
-        let from = queue[parent];
-        let Some((red, blue)) = self.layout.tilt(from.red.into(), from.blue.into(), tilt) else {
-            return false;
-        };
-        let seen = &mut self.seen[red as usize % 64];
-        if *seen >> blue & 1 == 0 {
-            *seen |= 1 << blue;
-            queue.push(Node { red: red as u8, blue: blue as u8, parent: parent as u16, tilt });
-        }
-        self.layout.is_hole(red)
-    }
+    /// Four times the parent's place in the queue, plus the last tilt's in [`Direction::ALL`].
+    link: u16,
 }
 
 /// Searches breadth first, or gives `None` if the board or its marbles do not fit.
 pub fn solve(board: &Board, position: &Position, max_moves: usize) -> Option<Outcome<Plan>> {
-    use Direction::{Down, Left, Right, Up};
-
     let (red, blue) = position.lone_pair()?;
-    let mut search = Search { layout: Layout::of(board)?, seen: [0; 64] };
+    let stops = stops(board)?;
     let (origin, _) = board.interior();
-    let bit = |cell: Cell| ((cell.row - origin.row) * SIDE + cell.column - origin.column) as u8;
-    let mut queue = Queue::new();
-    queue.push(Node { red: bit(red), blue: bit(blue), parent: 0, tilt: Up });
-    search.seen[usize::from(bit(red))] = 1 << bit(blue);
+    let number = |cell: Cell| ((cell.row - origin.row) * SIDE + cell.column - origin.column) as u8;
+    let start = Node { red: number(red), blue: number(blue), link: 0 };
+    // Clearing a queue for every pair of cells would take longer than most searches do.
+    let outcome = search::<256>(&stops, start).or_else(|| search::<4096>(&stops, start))?;
+    Some(outcome.and_then(|plan| {
+        if plan.moves() > max_moves { Outcome::OverMaxMoves } else { Outcome::Solved(plan) }
+    }))
+}
 
-    let (mut head, mut level_end, mut moves) = (0, 0, 0);
-    while head < queue.len() {
-        if head == level_end {
-            if moves == max_moves {
-                return Some(Outcome::OverMaxMoves);
-            }
-            (level_end, moves) = (queue.len(), moves + 1);
-        }
-        // A second tilt along one axis ends where it would have without the first.
-        let (first, vertical) = (head == 0, queue[head].tilt.is_vertical());
-        let mut wins = |tilt| search.wins(&mut queue, head, tilt);
-        if ((first || !vertical) && (wins(Up) || wins(Down)))
-            || ((first || vertical) && (wins(Left) || wins(Right)))
+/// `None` if the queue is too short.
+#[inline(never)]
+fn search<const QUEUE: usize>(stops: &Stops, start: Node) -> Option<Outcome<Plan>> {
+    let mut queue = [Node::default(); QUEUE];
+    // For each red cell, the blue cells seen with it.
+    let mut seen = [0_u64; 64];
+    seen[usize::from(start.red)] = 1 << start.blue;
+    // A second tilt along one axis ends where it would have without the first, so each node is
+    // tilted along the other axis only. The start is queued once for each.
+    (queue[0], queue[1]) = (Node { link: Direction::Left as u16, ..start }, start);
+    let (mut head, mut tail) = (0, 2);
+    while head < tail && tail + 2 <= QUEUE {
+        let node = queue[head % QUEUE];
+        let first_tilt = usize::from(!node.link & 2);
+        let step = [SIDE as u8, 1][first_tilt / 2];
+        let blue_is_first = u8::from(node.blue < node.red).wrapping_neg();
+        for (way, back, red_is_rear) in
+            [(0, step, blue_is_first), (1, step.wrapping_neg(), !blue_is_first)]
         {
-            return Some(Outcome::Solved(plan_to_last(&queue, moves)));
+            let ends = stops[first_tilt + way].as_flattened();
+            let (red, blue) = (ends[usize::from(node.red % 64)], ends[usize::from(node.blue % 64)]);
+            let link = (4 * head + first_tilt + way) as u16;
+            if (red == SUNK) & (blue != SUNK) {
+                return Some(Outcome::Solved(plan(link, &queue)));
+            }
+            let back = std::hint::select_unpredictable(red == blue, back, 0);
+            let next = Node {
+                red: red.wrapping_add(back & red_is_rear),
+                blue: blue.wrapping_add(back & !red_is_rear),
+                link,
+            };
+            let bit = u64::from(blue != SUNK) << (next.blue % 64);
+            let seen = &mut seen[usize::from(next.red % 64)];
+            queue[tail % QUEUE] = next;
+            tail += usize::from(bit & !*seen != 0);
+            *seen |= bit;
         }
         head += 1;
     }
-    Some(Outcome::Unsolvable)
+    (head == tail).then_some(Outcome::Unsolvable)
 }
 
-fn plan_to_last(queue: &[Node], moves: usize) -> Plan {
-    let mut tilts = vec![Direction::Up; moves];
-    let mut node = queue[queue.len() - 1];
-    for tilt in tilts.iter_mut().rev() {
-        *tilt = node.tilt;
-        node = queue[usize::from(node.parent)];
-    }
+fn plan(last: u16, queue: &[Node]) -> Plan {
+    // The first two places in the queue are the start.
+    let before = |&link: &u16| (link / 4 >= 2).then(|| queue[usize::from(link / 4)].link);
+    let mut tilts = Vec::with_capacity(16);
+    tilts.extend(
+        std::iter::successors(Some(last), before).map(|link| Direction::ALL[usize::from(link % 4)]),
+    );
+    tilts.reverse();
     Plan::new(tilts)
 }

@@ -1,7 +1,5 @@
 //! Holds models against what a program printed.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use foldhash::HashMap;
 use itertools::Itertools;
 use tiltcart_core::{Judge, Kind};
@@ -59,41 +57,33 @@ impl Evidence {
         (self.failures.len() + self.passes.len(), self.failures.len())
     }
 
-    /// The models with the fewest faults that explain every failure, the closest first.
-    pub fn best_fits(&self, interrupted: &AtomicBool) -> Vec<Fit> {
+    /// The models with the fewest faults that explain every failure, the closest first. There are
+    /// none if `gives_up` says so first, as a better one might have been missed.
+    pub fn best_fits(&self, gives_up: &dyn Fn() -> bool) -> Vec<Fit> {
         if self.failures.len() < MIN_FAILURES {
             return Vec::new();
         }
-        // A failure that refutes one model is likely to refute the next, so it moves to the front.
-        let mut order: Vec<&Seen> = self.failures.iter().collect();
-        let mut partial = Vec::new();
+        let mut fits = Vec::new();
         for count in 1..=MAX_FAULTS {
             let mut explaining = Model::with_faults(self.judge, count);
             explaining.retain(|model| {
-                let refuting = order
-                    .iter()
-                    .position(|seen| !allows(model, seen) || interrupted.load(Ordering::Relaxed));
-                refuting.inspect(|&index| order[..=index].rotate_right(1)).is_none()
+                self.failures.iter().all(|seen| !gives_up() && allows(model, seen))
             });
-            let mut fits: Vec<Fit> =
-                explaining.iter().filter_map(|model| self.exact(model)).collect();
-            if fits.is_empty() && count < MAX_FAULTS {
-                fits = explaining
-                    .iter()
-                    .take(40)
-                    .filter_map(|model| self.in_some_order(model))
-                    .collect();
+            let candidates = || explaining.iter().take_while(|_| !gives_up());
+            let mut close: Vec<Fit> = candidates().filter_map(|model| self.exact(model)).collect();
+            if close.is_empty() && count < MAX_FAULTS {
+                close = candidates().filter_map(|model| self.in_some_order(model)).collect();
             }
-            if count == 1 {
-                partial = explaining.iter().filter_map(|model| self.sometimes(model)).collect();
-            }
-            if !fits.is_empty() {
-                partial = fits;
+            if !close.is_empty() {
+                fits = close;
                 break;
             }
+            if count == 1 {
+                fits = candidates().filter_map(|model| self.sometimes(model)).collect();
+            }
         }
-        partial.sort_by_key(|fit| fit.disagreements);
-        partial
+        fits.sort_by_key(|fit| fit.disagreements);
+        if gives_up() { Vec::new() } else { fits }
     }
 
     fn all(&self) -> impl Iterator<Item = &Seen> {

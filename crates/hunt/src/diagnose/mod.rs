@@ -3,6 +3,7 @@
 mod fit;
 mod patterns;
 
+use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
@@ -14,6 +15,7 @@ use crate::shrink::relatives;
 use crate::supply::{Witnesses, mixed};
 use crate::{HuntError, Mark};
 
+const THINKING_TIME: Duration = Duration::from_secs(20);
 const WITNESSES: usize = 600;
 const OTHERS: usize = 300;
 /// Relatives of failing boards are tried until so many have failed.
@@ -76,10 +78,11 @@ pub fn diagnose(
     time: Duration,
 ) -> Result<Option<Diagnosis>, HuntError> {
     let ids = |fit: &Fit| fit.model.faults.iter().map(|fault| fault.id).collect::<Vec<_>>();
+    let (start, interrupted) = (Instant::now(), session.options.interrupted);
+    let gives_up = || start.elapsed() > THINKING_TIME || interrupted.load(Ordering::Relaxed);
     for rounds_left in (0..3).rev() {
         let evidence = Evidence::new(session.judge, &session.record.marks);
-        let fits: Vec<Fit> =
-            evidence.best_fits(session.options.interrupted).into_iter().unique_by(ids).collect();
+        let fits: Vec<Fit> = evidence.best_fits(&gives_up).into_iter().unique_by(ids).collect();
         let Some((best, rivals)) = fits.split_first() else { break };
         if rounds_left > 0 {
             let pairs = rivals

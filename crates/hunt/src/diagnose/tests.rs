@@ -1,7 +1,5 @@
 //! Diagnoses made-up programs, which are functions of the board and need no compiler.
 
-use std::sync::atomic::AtomicBool;
-
 use foldhash::HashMap;
 use tiltcart_core::Judge;
 
@@ -26,7 +24,7 @@ fn marks(judge: Judge, cases: &[Case], program: impl Fn(&Case, i64) -> i64) -> H
 }
 
 fn named(judge: Judge, marks: &HashMap<Case, Mark>) -> Vec<Vec<&'static str>> {
-    let fits = Evidence::new(judge, marks).best_fits(&AtomicBool::new(false));
+    let fits = Evidence::new(judge, marks).best_fits(&|| false);
     fits.iter()
         .map(|fit| fit.model.faults.iter().map(|fault| fault.id).collect())
         .unique()

@@ -6,7 +6,7 @@ use foldhash::HashSet;
 
 use super::{Grid, Style};
 
-/// A search with faults may never end, and neither would the program that it models.
+/// The most positions that a model tries. No maze of the judge's size needs so many.
 const PATIENCE: usize = 300_000;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -26,6 +26,16 @@ pub struct Quirks {
     pub skips_seen_pairs: bool,
     pub tracks: Tracks,
     pub search: Search,
+}
+
+impl Quirks {
+    /// Whether the search ends. One that backtracks has only the tracks to stop it.
+    pub fn ends(&self) -> bool {
+        let wanders = self.waits
+            || self.revisits != [false; 2]
+            || matches!(self.goal, Goal::MayLeave | Goal::MustLeave);
+        self.search == Search::BreadthFirst || !wanders
+    }
 }
 
 /// What a cart does on its goal.
@@ -245,6 +255,10 @@ impl Maze<'_> {
             }
             let (parked, before) =
                 (if resets { self.arrived } else { self.parked(at) }, self.visited);
+            // A cart that stays makes the same move whichever way it is told to go.
+            if !resets && (0..2).any(|cart| parked[cart] && ways[cart] != self.style.order[0]) {
+                continue;
+            }
             let Some(next) = self.turn(at, ways, parked, before) else { continue };
             if !self.is_new_pair(next) {
                 continue;

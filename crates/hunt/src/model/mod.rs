@@ -80,7 +80,7 @@ impl Model {
             let forms = models.iter().cartesian_product(fault.forms).filter_map(|(model, form)| {
                 let mut quirks = model.quirks;
                 form(&mut quirks);
-                (quirks != model.quirks).then(|| Self {
+                (quirks != model.quirks && quirks.carts.ends()).then(|| Self {
                     judge,
                     quirks,
                     faults: [&model.faults[..], &[fault]].concat(),

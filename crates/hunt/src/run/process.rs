@@ -164,7 +164,7 @@ fn keep(kept: &mut Vec<u8>, chunk: &[u8]) {
 
 /// Removes a `done` frame from the end of the output, and gives its status.
 fn take_done(output: &mut Vec<u8>) -> Option<i32> {
-    let start = output.len() - 1 - output.iter().rev().take(40).position(|&byte| byte == 1)?;
+    let start = output.iter().enumerate().rev().take(40).find(|(_, byte)| **byte == 1)?.0;
     let status = std::str::from_utf8(&output[start..])
         .ok()?
         .strip_prefix(DONE)?
