@@ -119,13 +119,8 @@ impl Direction {
     /// All four directions.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
-    pub(crate) const fn is_vertical(self) -> bool {
-        matches!(self, Self::Up | Self::Down)
-    }
-
-    /// The two directions at right angles to this one.
-    pub(crate) const fn turns(self) -> [Self; 2] {
-        if self.is_vertical() { [Self::Left, Self::Right] } else { [Self::Up, Self::Down] }
+    pub(crate) const fn opposite(self) -> Self {
+        Self::ALL[self as usize ^ 1]
     }
 
     /// What one step adds to a cell's number, where rows are `stride` apart.

@@ -173,11 +173,15 @@ impl<'a> Meter<'a> {
 
     /// Accounts for memory that is about to be allocated.
     pub fn reserve(&mut self, bytes: usize) -> Result<(), Limit> {
-        if bytes > self.limits.memory - self.memory {
+        if bytes > self.spare_memory() {
             return Err(Limit::Memory);
         }
         self.memory += bytes;
         Ok(())
+    }
+
+    pub fn spare_memory(&self) -> usize {
+        self.limits.memory - self.memory
     }
 
     pub fn release(&mut self, bytes: usize) {

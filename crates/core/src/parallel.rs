@@ -18,3 +18,25 @@ pub fn map<T: Send, R: Send>(items: &mut [T], work: impl Fn(&mut T) -> R + Send 
     let items = items.iter_mut();
     items.map(work).collect()
 }
+
+/// Runs `work` on a thread of the pool, from where [`both`] costs little.
+pub fn enter<R: Send>(work: impl FnOnce() -> R + Send) -> R {
+    #[cfg(feature = "threads")]
+    return rayon::scope(|_| work());
+    #[cfg(not(feature = "threads"))]
+    work()
+}
+
+/// Runs two jobs, at once if that `is_worthwhile`.
+pub fn both<A: Send, B: Send>(
+    is_worthwhile: bool,
+    first: impl FnOnce() -> A + Send,
+    second: impl FnOnce() -> B + Send,
+) -> (A, B) {
+    #[cfg(feature = "threads")]
+    if is_worthwhile {
+        return rayon::join(first, second);
+    }
+    let _ = is_worthwhile;
+    (first(), second())
+}

@@ -75,15 +75,15 @@ impl Bounds {
         self.single[cell as usize]
     }
 
-    /// The bound for marbles on these cells. It is 0 just when every red has dropped.
+    /// The bound for these reds, and a blue if there is just one, when the next tilt is along this
+    /// axis. It is 0 just when every red has dropped.
     #[inline]
-    pub fn of<T: Slot>(&self, reds: &[T], blues: &[T]) -> u32 {
-        let single = || reds.iter().map(|red| self.single(red.number())).max().unwrap_or(0);
+    pub fn of<T: Slot>(&self, reds: &[T], blue: T, axis: usize) -> u32 {
         match &self.extra {
-            Extra::None => single(),
-            Extra::Pairs(pairs) => pairs.worst(reds),
+            Extra::None => reds.iter().fold(0, |worst, red| worst.max(self.single(red.number()))),
+            Extra::Pairs(pairs) => pairs.worst(reds, axis),
             Extra::Helper { alone, helped } => {
-                let (red, blue) = (reds[reds.len() - 1].number(), blues[0].number());
+                let (red, blue) = (reds[0].number(), blue.number());
                 alone[red as usize].min(self.single(red).max(helped[blue as usize]))
             }
         }

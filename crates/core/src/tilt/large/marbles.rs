@@ -3,14 +3,14 @@
 //! The loops compare every marble with every other, without branches, so that they compile to
 //! vector instructions.
 
-use std::array;
+use std::hint::select_unpredictable;
 
 use super::Start;
 use super::slides::{SUNK, Slides};
 use crate::Direction;
 
 /// An integer that holds a cell number.
-pub trait Slot: Copy + Ord + Default {
+pub trait Slot: Copy + Ord + Default + Send + Sync {
     /// Keeps the low bits.
     fn from_number(number: u32) -> Self;
     fn number(self) -> u32;
@@ -72,25 +72,36 @@ impl<T: Slot, const N: usize> Marbles<T, N> {
         count.number()
     }
 
-    /// Each marble rolls to its stop, less a cell for each marble ahead of it with the same stop.
+    /// The marbles after up and after down (axis 0), or left and right (axis 1). Each rolls to its
+    /// stop, less a cell for each marble ahead of it with the same stop.
     #[inline]
-    pub fn tilted(&self, slides: &Slides, direction: Direction) -> Self {
-        let step = slides.step(direction);
-        let stops = self.0.map(|cell| T::from_number(slides.stop(cell.number(), direction)));
-        // Negating the numbers turns the order round, so that a smaller place is always ahead.
-        let sign = T::from_number(-step.signum() as u32);
-        let places = self.0.map(|cell| T::default().plus(cell, sign));
-        let mut ahead = [T::default(); N];
-        for other in 0..N {
+    pub fn tilted_both_ways(&self, slides: &Slides, axis: usize) -> [Self; 2] {
+        let mut stops = [self.0; 2];
+        for (lane, cell) in self.0.iter().enumerate() {
+            [stops[0][lane], stops[1][lane]] =
+                slides.stops(cell.number(), axis).map(T::from_number);
+        }
+        let mut ahead = [[T::default(); N]; 2];
+        for (other, &cell) in self.0.iter().enumerate() {
             for lane in 0..N {
-                let blocks = (stops[other] == stops[lane]) & (places[other] < places[lane]);
-                ahead[lane] = ahead[lane].plus_one_if(blocks);
+                let blocks = [cell < self.0[lane], cell > self.0[lane]];
+                for way in 0..2 {
+                    ahead[way][lane] = ahead[way][lane]
+                        .plus_one_if(blocks[way] & (stops[way][other] == stops[way][lane]));
+                }
             }
         }
-        let (sunk, back) = (T::from_number(SUNK), T::from_number(-step as u32));
-        Self(array::from_fn(|lane| {
-            if stops[lane] == sunk { sunk } else { stops[lane].plus(ahead[lane], back) }
-        }))
+        let (sunk, step) = (T::from_number(SUNK), slides.step(Direction::ALL[axis % 2 * 2]));
+        for (way, back) in [-step, step].into_iter().enumerate() {
+            for (stop, ahead) in stops[way].iter_mut().zip(ahead[way]) {
+                *stop = select_unpredictable(
+                    *stop == sunk,
+                    sunk,
+                    stop.plus(ahead, T::from_number(back as u32)),
+                );
+            }
+        }
+        [Self(stops[0]), Self(stops[1])]
     }
 
     /// Sorts each colour's cells, as marbles of a colour are interchangeable. `colours` has the

@@ -2,13 +2,13 @@
 
 mod bounds;
 mod marbles;
+mod open;
 mod pairs;
 mod search;
 mod seen;
 mod slides;
 
 use self::bounds::Bounds;
-use self::marbles::Marbles;
 use self::slides::Slides;
 use super::{Board, Plan, Position};
 use crate::limits::Meter;
@@ -77,8 +77,7 @@ fn search(
     macro_rules! narrowest {
         ($($slot:ty: $($lanes:literal)*;)*) => {$($(
             if slides.len() - 1 <= <$slot>::MAX as usize && start.marbles() <= $lanes {
-                let marbles = Marbles::<$slot, $lanes>::new(start);
-                return search::run(slides, bounds, marbles, start.blues.len(), budget, meter);
+                return search::run::<$slot, $lanes>(slides, bounds, start, budget, meter);
             }
         )*)*};
     }

@@ -1,53 +1,34 @@
 //! A* with a stack for each cost.
+//!
+//! Moves alternate between the axes. That is sound because a second tilt along one axis ends where
+//! it would have without the first, unless the first dropped a marble: then the two are one move.
 
 use std::array;
 use std::collections::VecDeque;
+use std::ops::Range;
 
 use arrayvec::ArrayVec;
 
+use super::Start;
 use super::bounds::{Bounds, NEVER};
 use super::marbles::{Marbles, Slot};
+use super::open::{Link, Open};
 use super::seen::Seen;
 use super::slides::Slides;
 use crate::limits::Meter;
 use crate::tilt::Plan;
-use crate::{Direction, Limit, Outcome};
+use crate::{Direction, Limit, Outcome, parallel};
 
-const BATCH: usize = 32;
-
-/// An expanded position's number, and a tilt from it.
-#[derive(Clone, Copy)]
-struct Link(u32);
-
-impl Link {
-    const START: Self = Self(u32::MAX);
-    const MAX_POSITIONS: usize = (1 << 30) - 1;
-
-    fn new(position: usize, tilt: Direction) -> Self {
-        Self((position as u32) << 2 | tilt as u32)
-    }
-
-    fn position(self) -> usize {
-        self.0 as usize >> 2
-    }
-
-    fn tilt(self) -> Direction {
-        Direction::ALL[self.0 as usize % 4]
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Open<T, const N: usize> {
-    marbles: Marbles<T, N>,
-    link: Link,
-    /// Twice the tilts so far, plus one if every direction must be tried next.
-    tilts_and_any: u32,
-}
+/// Positions expanded together, so that their waits for memory overlap.
+const BATCH: usize = 64;
+/// Positions taken from a stack at once, and the fewest that are worth a second thread.
+const ROUND: usize = 4096;
+const SHARED_ROUND: usize = 256;
 
 struct Search<'a, T, const N: usize> {
     slides: &'a Slides,
     bounds: &'a Bounds,
-    first_blue: usize,
+    reds: Range<usize>,
     /// For each lane, the first lane of its colour. It is zero just for the reds.
     colours: [T; N],
     /// The positions to expand, by tilts so far plus bound. The first stack's is `cost`.
@@ -61,121 +42,180 @@ struct Search<'a, T, const N: usize> {
 pub fn run<T: Slot, const N: usize>(
     slides: &Slides,
     bounds: &Bounds,
-    start: Marbles<T, N>,
-    blues: usize,
+    start: &Start,
     budget: u64,
     meter: &mut Meter,
 ) -> Result<Option<Outcome<Plan>>, Limit> {
-    let first_blue = N - blues;
-    let colours = array::from_fn(|lane| {
-        T::from_number(if lane < first_blue { 0 } else { first_blue as u32 })
-    });
-    let (stacks, links) = (VecDeque::new(), Vec::new());
-    let mut search = Search { slides, bounds, first_blue, colours, stacks, cost: 0, links };
-    let mut seen = Seen::new(meter)?;
-    let bound = search.bound(&start);
-    if bound != NEVER {
-        search.cost = bound as usize;
-        search.push(Open { marbles: start, link: Link::START, tilts_and_any: 1 }, bound, meter)?;
+    let reds = N - start.marbles()..N - start.blues.len();
+    let colours =
+        array::from_fn(|lane| T::from_number(if lane < reds.end { 0 } else { reds.end as u32 }));
+    let (stacks, links) = (VecDeque::new(), vec![Link::new(0, Direction::Up, false)]);
+    let mut search = Search::<T, N> { slides, bounds, reds, colours, stacks, cost: 0, links };
+    for before in [Direction::Up, Direction::Left] {
+        search.offer(
+            Open { marbles: Marbles::new(start), link: Link::new(0, before, false), tilts: 0 },
+            meter,
+        )?;
     }
-    while let Some(stack) = search.stacks.front_mut() {
-        if stack.is_empty() {
-            meter.free(search.stacks.pop_front().unwrap_or_default());
-            search.cost += 1;
-            continue;
-        }
-        meter.prove(search.cost);
-        if meter.is_over_max_moves() {
-            return Ok(Some(Outcome::OverMaxMoves));
-        }
-        if meter.work() >= budget {
-            return Ok(None);
-        }
-        let mut batch = ArrayVec::<_, BATCH>::new();
-        for mut open in stack.drain(stack.len().saturating_sub(BATCH)..).rev() {
-            open.marbles = open.marbles.sorted(&colours);
-            batch.push((open, open.marbles.hash()));
-        }
-        batch.iter().for_each(|&(_, hash)| seen.fetch(hash));
-        meter.spend(batch.len())?;
-        for &(open, hash) in &batch {
-            if seen.insert(open.marbles, hash, meter)?
-                && let Some(last) = search.expand(open, meter)?
-            {
-                return Ok(Some(Outcome::Solved(search.plan(last))));
-            }
-        }
+    let mut seen = Seen::new(colours, meter)?;
+    let mut rounds = Rounds { taken: meter.buffer(BATCH)?, fresh: meter.buffer(BATCH)? };
+    // A short search is over before threads would have started.
+    if let Some(outcome) =
+        search.go_on(&mut seen, &mut rounds, budget.min(meter.work() + 30_000), false, meter)?
+    {
+        return Ok(Some(outcome));
     }
-    Ok(Some(Outcome::Unsolvable))
+    if meter.work() >= budget {
+        return Ok(None);
+    }
+    parallel::enter(|| search.go_on(&mut seen, &mut rounds, budget, true, meter))
+}
+
+/// While one round's new positions are expanded, the next round's are sifted from those seen
+/// before. Neither reads what the other writes, so a second thread changes nothing but the time.
+struct Rounds<T, const N: usize> {
+    taken: Vec<Open<T, N>>,
+    fresh: Vec<Open<T, N>>,
 }
 
 impl<T: Slot, const N: usize> Search<'_, T, N> {
-    #[inline]
-    fn bound(&self, marbles: &Marbles<T, N>) -> u32 {
-        let (reds, blues) = marbles.0.split_at(self.first_blue);
-        self.bounds.of(reds, blues)
-    }
-
-    /// Queues a position's successors, or gives the tilt that wins from it.
-    #[inline]
-    fn expand(&mut self, from: Open<T, N>, meter: &mut Meter) -> Result<Option<Link>, Limit> {
-        let position = self.links.len();
-        if position == Link::MAX_POSITIONS {
-            return Err(Limit::Memory);
-        }
-        make_room(&mut self.links, meter)?;
-        self.links.push(from.link);
-        // Sound because, unless a marble dropped, a second tilt along one axis ends where it
-        // would have without the first.
-        let turns = from.link.tilt().turns();
-        let tilts: &[_] = if from.tilts_and_any % 2 == 1 { &Direction::ALL } else { &turns };
-        let every_lane = [T::from_number(1); N];
-        let sunk = from.marbles.sunk(&every_lane);
-        for &tilt in tilts {
-            let marbles = from.marbles.tilted(self.slides, tilt);
-            let dropped = marbles.sunk(&every_lane) != sunk;
-            if dropped && marbles.sunk(&self.colours) > 0 {
+    fn go_on(
+        &mut self,
+        seen: &mut Seen<T, N>,
+        rounds: &mut Rounds<T, N>,
+        budget: u64,
+        may_share: bool,
+        meter: &mut Meter,
+    ) -> Result<Option<Outcome<Plan>>, Limit> {
+        let Rounds { taken, fresh } = rounds;
+        while let Some(stack) = self.stacks.front_mut() {
+            if stack.is_empty() && fresh.is_empty() {
+                meter.free(self.stacks.pop_front().unwrap_or_default());
+                self.cost += 1;
                 continue;
             }
-            let link = Link::new(position, tilt);
-            let tilts_and_any = (from.tilts_and_any / 2 + 1) * 2 + u32::from(dropped);
-            match self.bound(&marbles) {
-                // The position just expanded had a bound of at least 1, so nothing is shorter.
-                0 => return Ok(Some(link)),
-                NEVER => {}
-                bound => self.push(Open { marbles, link, tilts_and_any }, bound, meter)?,
+            meter.prove(self.cost);
+            if meter.is_over_max_moves() {
+                return Ok(Some(Outcome::OverMaxMoves));
             }
+            if meter.work() >= budget {
+                return Ok(None);
+            }
+            // Small rounds at first keep a search that dives straight to the goal narrow.
+            let count = stack.len().min((self.links.len() / 64).clamp(8, ROUND));
+            taken.clear();
+            make_room(taken, count, meter)?;
+            taken.extend(stack.drain(stack.len() - count..));
+            meter.spend(count)?;
+            if let Some(won) = taken.iter().find(|open| open.tilts as usize == self.cost) {
+                return Ok(Some(Outcome::Solved(self.plan(won.link))));
+            }
+            let (allowance, is_shared) =
+                (meter.spare_memory() / 2, may_share && count.min(fresh.len()) >= SHARED_ROUND);
+            let expand = || fresh.chunks(BATCH).try_for_each(|batch| self.expand(batch, meter));
+            let (grown, expanded) =
+                parallel::both(is_shared, || seen.sift(taken, allowance), expand);
+            expanded?;
+            meter.reserve(grown?)?;
+            std::mem::swap(taken, fresh);
         }
-        Ok(None)
+        Ok(Some(Outcome::Unsolvable))
     }
 
     #[inline]
+    fn bound(&self, open: &Open<T, N>) -> u32 {
+        self.bounds.of(
+            &open.marbles.0[self.reds.clone()],
+            open.marbles.0[N - 1],
+            open.link.next_axis(),
+        )
+    }
+
+    fn offer(&mut self, open: Open<T, N>, meter: &mut Meter) -> Result<(), Limit> {
+        self.push(open, self.bound(&open), meter)
+    }
+
+    /// Queues the successors of some positions.
+    #[inline]
+    fn expand(&mut self, batch: &[Open<T, N>], meter: &mut Meter) -> Result<(), Limit> {
+        if self.links.len() + batch.len() > Link::MAX_POSITIONS {
+            return Err(Limit::Memory);
+        }
+        make_room(&mut self.links, batch.len(), meter)?;
+        let every_lane = [T::from_number(1); N];
+        let mut successors = ArrayVec::<_, { 2 * BATCH }>::new();
+        for from in batch {
+            let (position, axis, sunk) =
+                (self.links.len(), from.link.next_axis(), from.marbles.sunk(&every_lane));
+            self.links.push(from.link);
+            for (way, marbles) in
+                from.marbles.tilted_both_ways(self.slides, axis).into_iter().enumerate()
+            {
+                let tilt = Direction::ALL[(2 * axis + way) % 4];
+                if marbles.sunk(&every_lane) != sunk {
+                    if marbles.sunk(&self.colours) > 0 {
+                        continue;
+                    }
+                    let back = marbles.tilted_both_ways(self.slides, axis)[1 - way];
+                    if back.sunk(&self.colours) == 0 {
+                        self.offer(
+                            Open {
+                                marbles: back,
+                                link: Link::new(position, tilt, true),
+                                tilts: from.tilts + 2,
+                            },
+                            meter,
+                        )?;
+                    }
+                }
+                successors.push(Open {
+                    marbles,
+                    link: Link::new(position, tilt, false),
+                    tilts: from.tilts + 1,
+                });
+            }
+        }
+        let mut bounds = [0; 2 * BATCH];
+        bounds.iter_mut().zip(&successors).for_each(|(bound, open)| *bound = self.bound(open));
+        successors.iter().zip(bounds).try_for_each(|(&open, bound)| self.push(open, bound, meter))
+    }
+
+    #[expect(clippy::inline_always, reason = "a call costs more than the push")]
+    #[inline(always)]
     fn push(&mut self, open: Open<T, N>, bound: u32, meter: &mut Meter) -> Result<(), Limit> {
-        let index = open.tilts_and_any as usize / 2 + bound as usize - self.cost;
+        if bound == NEVER {
+            return Ok(());
+        }
+        let index = open.tilts as usize + bound as usize - self.cost;
         if index >= self.stacks.len() {
             self.stacks.resize_with(index + 1, Vec::new);
         }
         let stack = &mut self.stacks[index];
-        make_room(stack, meter)?;
+        make_room(stack, 1, meter)?;
         stack.push(open);
         Ok(())
     }
 
     fn plan(&self, last: Link) -> Plan {
-        let before = |link: &Link| (link.position() > 0).then(|| self.links[link.position()]);
-        let mut tilts: Vec<_> = std::iter::successors(Some(last), before).map(Link::tilt).collect();
+        let links = std::iter::successors(Some(last), |link| Some(self.links[link.position()]));
+        let mut tilts: Vec<_> =
+            links.take_while(|link| link.position() > 0).flat_map(Link::tilts_backward).collect();
         tilts.reverse();
         Plan::new(tilts)
     }
 }
 
-/// Makes room for one more item, in small steps so that little of the memory limit lies idle.
+/// Makes room for more items, in small steps so that little of the memory limit lies idle.
 #[inline]
-fn make_room<E>(items: &mut Vec<E>, meter: &mut Meter) -> Result<(), Limit> {
-    if items.len() == items.capacity() {
-        let more = items.len() / 4 + 16;
-        meter.reserve(more * size_of::<E>())?;
-        items.try_reserve_exact(more).map_err(|_| Limit::Memory)?;
+fn make_room<E>(items: &mut Vec<E>, count: usize, meter: &mut Meter) -> Result<(), Limit> {
+    #[cold]
+    fn grow<E>(items: &mut Vec<E>, more: usize, meter: &mut Meter) -> Result<(), Limit> {
+        meter.reserve((items.len() + more - items.capacity()) * size_of::<E>())?;
+        items.try_reserve_exact(more).map_err(|_| Limit::Memory)
     }
-    Ok(())
+    if items.capacity() - items.len() < count {
+        grow(items, items.len() / 4 + count + 16, meter)
+    } else {
+        Ok(())
+    }
 }

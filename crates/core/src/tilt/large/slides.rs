@@ -64,6 +64,12 @@ impl Slides {
         self.stops[cell as usize][direction as usize]
     }
 
+    /// The stops of both tilts along an axis.
+    #[inline]
+    pub fn stops(&self, cell: u32, axis: usize) -> [u32; 2] {
+        self.stops[cell as usize].as_chunks().0[axis % 2]
+    }
+
     /// What one step adds to a cell number.
     #[inline]
     pub fn step(&self, direction: Direction) -> i32 {

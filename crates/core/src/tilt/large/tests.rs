@@ -35,11 +35,10 @@ fn every_bound_and_key_width_finds_the_fewest_tilts() {
     for (grid, board) in boards(1, 1400) {
         let expected = grid.fewest_tilts(STEPS);
         with_every_bound(&board, |slides, bounds, start, meter| {
-            let blues = start.blues.len();
             for outcome in [
                 search(slides, bounds, start, u64::MAX, meter),
-                search::run(slides, bounds, Marbles::<u16, 16>::new(start), blues, u64::MAX, meter),
-                search::run(slides, bounds, Marbles::<u32, 32>::new(start), blues, u64::MAX, meter),
+                search::run::<u16, 16>(slides, bounds, start, u64::MAX, meter),
+                search::run::<u32, 32>(slides, bounds, start, u64::MAX, meter),
             ] {
                 let plan = outcome.unwrap().unwrap().solved();
                 assert_eq!(plan.as_ref().map(Plan::moves), expected, "{board}");
@@ -50,22 +49,29 @@ fn every_bound_and_key_width_finds_the_fewest_tilts() {
 }
 
 #[test]
-fn no_bound_falls_by_more_than_one_in_a_tilt() {
+fn no_bound_falls_by_more_than_a_move_costs() {
     let mut dice = Dice::new(2);
     for (_, board) in boards(3, 1400) {
-        with_every_bound(&board, |slides, bounds, _, _| {
-            let bound = |position: &Position| {
-                let Start { reds, blues } = Start::new(slides, position);
-                bounds.of(&[vec![slides::SUNK], reds].concat(), &blues)
+        with_every_bound(&board, |slides, bounds, start, _| {
+            let bound = |position: &Position, axis| {
+                let Start { mut reds, blues } = Start::new(slides, position);
+                reds.resize(start.reds.len(), slides::SUNK);
+                bounds.of(&reds, blues.first().copied().unwrap_or(0), axis)
             };
             let mut position = board.start().clone();
-            for _ in 0..20 {
-                let next = board.tilt(&position, Direction::ALL[dice.between(0, 3)]);
-                if !next.is_lost() {
-                    assert!(bound(&position) <= bound(&next).saturating_add(1), "{board}");
-                    assert_eq!(bound(&next) == 0, next.is_won());
-                    position = next;
+            for axis in (0..20).map(|round| round % 2) {
+                let tilt = Direction::ALL[2 * axis + dice.between(0, 1)];
+                let once = board.tilt(&position, tilt);
+                for (next, cost) in [(board.tilt(&once, tilt.opposite()), 2), (once.clone(), 1)] {
+                    if !next.is_lost() {
+                        assert!(
+                            bound(&position, axis) <= bound(&next, 1 - axis).saturating_add(cost),
+                            "{board}"
+                        );
+                        assert_eq!(bound(&next, axis) == 0, next.is_won());
+                    }
                 }
+                position = if once.is_lost() { position } else { once };
             }
         });
     }
