@@ -83,3 +83,13 @@ fn the_most_marbles_are_solved_and_one_more_is_refused() {
     let refused = Board::new(Size::new(1, Board::MAX_MARBLES + 2), &row(Board::MAX_MARBLES));
     assert!(matches!(refused, Err(BoardError::TooManyMarbles(_))));
 }
+
+#[test]
+fn carts_whose_goals_are_each_others_doors_are_refuted_at_once() {
+    let door = format!("{0}4{1}3{0}", "0".repeat(11), "0".repeat(9));
+    let room =
+        |left: char, right: char| format!("{left}{0}{1}{0}{right}/", "0".repeat(11), "5".repeat(9));
+    let maze: Maze =
+        format!("{}{}{door}", room('1', '2'), room('0', '0').repeat(9)).parse().unwrap();
+    assert_eq!(maze.solve(&Limits::new().memory(1 << 20)), Outcome::Unsolvable);
+}

@@ -119,7 +119,7 @@ fn tilt_boards_come_in_many_forms() {
         "4 5 ##### #R.B# #.#O# #####",
         "＃＃＃＃＃\n＃Ｒ．Ｂ＃\n＃．＃Ｏ＃\n＃＃＃＃＃",
         "#####\n#R.B#  <- here\n#.#O# hole\n#####",
-        r##"{"board":"4 5\n#####\n#R.B#\n#.#O#\n#####\n","plan":"RD"}"##,
+        r#"{"board":"4 5\n#####\n#R.B#\n#.#O#\n#####\n","plan":"RD"}"#,
         "board = [\"#####\", \"#R.B#\", \"#.#O#\", \"#####\"]",
         "board = [\n  '#####',\n  '#R.B#',\n  '#.#O#',\n  '#####',\n]",
         "[['#','#','#','#','#'],['#','R','.','B','#'],['#','.','#','O','#'],['#','#','#','#','#']]",
@@ -209,7 +209,7 @@ fn errors_have_a_place_and_a_cause_and_spare_the_next_board() {
     for (text, line, column, cause) in cases {
         for next in [BOARD, MAZE] {
             let boards =
-                read(format!("{text}\n{}{next}", if text.starts_with("1") { "\n" } else { "" }));
+                read(format!("{text}\n{}{next}", if text.starts_with('1') { "\n" } else { "" }));
             let [Err(error), Ok(spared)] = &boards[..] else { panic!("{text:.60}: {boards:?}") };
             assert_eq!(
                 (error.line(), error.column(), error.cause(), &spared[..]),
@@ -257,7 +257,7 @@ proptest! {
 
     #[test]
     fn no_board_like_text_makes_the_reader_panic(
-        text in r##"(#####\n|#ROB#\n|3 5\n|\[\[1,2\],|\[3,4\]\]|\\n|// |# |int\[\]|[0-6 \t\n\r,#.ROB/"'\[\]{}()|x가…-]){0,24}"##,
+        text in r#"(#####\n|#ROB#\n|3 5\n|\[\[1,2\],|\[3,4\]\]|\\n|// |# |int\[\]|[0-6 \t\n\r,#.ROB/"'\[\]{}()|x가…-]){0,24}"#,
     ) {
         prop_assert!(!read(text).is_empty());
     }

@@ -8,10 +8,6 @@ const NOTE_MARKS: [&str; 9] = ["//", "/*", "<", "=", "->", "←", "→", "(", "-
 
 /// The part of a line inside its indent and comment marks.
 pub fn content(text: &str) -> Range<usize> {
-    let is_number = |letter: char| letter.is_ascii_digit();
-    if text.starts_with(is_number) && text.ends_with(is_number) {
-        return 0..text.len();
-    }
     let mut rest = text.trim_start();
     while let Some(inner) =
         PREFIXES.iter().find_map(|mark| rest.strip_prefix(mark)).or_else(|| after_hash(rest))

@@ -192,10 +192,10 @@ impl Matrix {
                 (self.row, self.size.rows) = (None, self.size.rows + 1);
             }
             (Some(_), ",") => {
-                fault = std::mem::replace(&mut self.after_comma, true).then_some(Cause::EmptyCell)
+                fault = std::mem::replace(&mut self.after_comma, true).then_some(Cause::EmptyCell);
             }
             (Some(_), _) if self.symbols.len() == Size::MAX_CELLS => {
-                fault = Some(Cause::Board(BoardError::TooLarge))
+                fault = Some(Cause::Board(BoardError::TooLarge));
             }
             (Some(cells), "0" | "1" | "2" | "3" | "4" | "5") => {
                 if !matches!(token, "0" | "5") && self.pieces.len() < 5 {

@@ -21,6 +21,15 @@ fn tilt_symbol(byte: u8) -> Option<u8> {
     }
 }
 
+/// What a cell's text stands for, or `?`.
+fn symbol(kind: Kind, cell: &str) -> u8 {
+    match (kind, cell.as_bytes()) {
+        (Kind::Tilt, &[byte]) => tilt_symbol(byte).unwrap_or(b'?'),
+        (Kind::Carts, &[code @ b'0'..=b'5']) => code,
+        _ => b'?',
+    }
+}
+
 pub fn is_tilt_cell(byte: u8) -> bool {
     tilt_symbol(byte).is_some()
 }
@@ -51,20 +60,38 @@ pub struct Row {
 }
 
 impl Row {
-    /// The common case, which needs no other stage: nothing but the judges' own tilt symbols.
+    /// The common cases, which need no other stage: a row or a size line as the judges give it.
     #[inline]
     pub fn verbatim(line: Line) -> Result<Self, Line> {
-        let is_symbol = |byte| matches!(byte, b'#' | b'.' | b'O' | b'R' | b'B');
-        if line.text.is_empty() || !line.text.bytes().all(is_symbol) {
-            return Err(line);
+        let (text, range) = (line.text.as_bytes(), 0..line.text.len());
+        if !text.is_empty()
+            && text.iter().all(|byte| matches!(byte, b'#' | b'.' | b'O' | b'R' | b'B'))
+        {
+            return Ok(Self {
+                line,
+                range,
+                kind: Kind::Tilt,
+                size: None,
+                symbols: None,
+                is_spaced: false,
+            });
         }
+        let gap = text.iter().take_while(|byte| byte.is_ascii_digit()).count();
+        let words = (text.get(gap) == Some(&b' ') && text.get(gap + 1) != Some(&b'+'))
+            .then(|| [&line.text[..gap], &line.text[gap + 1..]]);
+        let Some((words, [Ok(rows), Ok(columns)])) =
+            words.map(|words| (words, words.map(str::parse)))
+        else {
+            return Err(line);
+        };
+        let symbols = Some(words.map(|word| symbol(Kind::Carts, word)).to_vec());
         Ok(Self {
-            range: 0..line.text.len(),
             line,
-            kind: Kind::Tilt,
-            size: None,
-            symbols: None,
-            is_spaced: false,
+            range,
+            kind: Kind::Carts,
+            size: Some(Size::new(rows, columns)),
+            symbols,
+            is_spaced: true,
         })
     }
 
@@ -95,12 +122,7 @@ impl Row {
         };
         let is_spaced = words > 1 && (kind == Kind::Carts || 2 * words > all);
         let mut row = Self { line: line.clone(), range, kind, size, symbols: None, is_spaced };
-        let symbol = |(_, cell): (usize, &str)| match (kind, cell.as_bytes()) {
-            (Kind::Tilt, &[byte]) => tilt_symbol(byte).unwrap_or(b'?'),
-            (Kind::Carts, &[code @ b'0'..=b'5']) => code,
-            _ => b'?',
-        };
-        row.symbols = Some(row.cells().map(symbol).collect());
+        row.symbols = Some(row.cells().map(|(_, cell)| symbol(kind, cell)).collect());
         Some(row)
     }
 

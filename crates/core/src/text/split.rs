@@ -12,9 +12,6 @@ pub struct Pieces {
 
 /// The rows in this text, if it is more than a plain row.
 pub fn pieces(text: &str) -> Option<Pieces> {
-    if !text.contains(['"', '\'', '/', '#', '.']) {
-        return None;
-    }
     let whole = |rows| Pieces { rows, is_whole: true };
     quoted(text).or_else(|| slashed(text).map(whole)).or_else(|| run_together(text).map(whole))
 }

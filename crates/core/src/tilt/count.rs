@@ -2,7 +2,7 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::{Board, Marble, Position, large};
+use super::{Board, Position, large};
 use crate::limits::Meter;
 use crate::{Direction, Limit, Outcome};
 
@@ -13,7 +13,9 @@ pub fn shortest_plans(board: &Board, meter: &mut Meter) -> Result<Outcome<u128>,
     };
     let bound = large::lower_bound(board, meter)?;
     let marbles = board.start().marbles().len();
-    let bytes = 2 * (Meter::entry_bytes::<(Position, u128)>() + marbles * size_of::<Marble>());
+    let bytes = 2
+        * (Meter::entry_bytes::<(Position, u128)>()
+            + std::mem::size_of_val(board.start().marbles()));
     let mut earlier = HashSet::default();
     let mut level = HashMap::from_iter([(unlabelled(board.start().clone()), 1_u128)]);
     for left in (0..fewest).rev() {

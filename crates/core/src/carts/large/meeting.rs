@@ -61,7 +61,11 @@ fn corridor(
     let (ahead, behind) = (usize::midpoint(ahead, behind), (ahead + behind).div_ceil(2));
 
     // They meet if blue's turn is at most `blue_lag` after red's, and red's `red_lag` after blue's.
-    let (blue_lag, red_lag) = (2 * ahead as u32 + 1, 2 * behind as u32 + 1);
+    // A cart that stops at the corridor's end bars it for good.
+    let lag =
+        |cells: usize, stops_there: bool| if stops_there { FAR / 2 } else { 2 * cells as u32 + 1 };
+    let (blue_lag, red_lag) =
+        (lag(ahead, a + ahead + 1 == red.len()), lag(behind, b + behind + 1 == blue.len()));
     let (red_turn, blue_turn) = (a as u32, b as u32);
     if blue_turn > red_turn + blue_lag || red_turn > blue_turn + red_lag {
         return None;

@@ -71,6 +71,11 @@ impl Bounds {
         Ok(())
     }
 
+    /// By cell, the tilts to drop a lone marble, if the board has one marble of each colour.
+    pub fn alone(&self) -> Option<&[u32]> {
+        if let Extra::Helper { alone, .. } = &self.extra { Some(alone) } else { None }
+    }
+
     pub fn single(&self, cell: u32) -> u32 {
         self.single[cell as usize]
     }

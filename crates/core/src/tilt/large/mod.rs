@@ -1,5 +1,6 @@
 //! The search for boards of any size and any number of marbles: A* over slide tables.
 
+mod backward;
 mod bounds;
 mod marbles;
 mod open;
@@ -8,11 +9,18 @@ mod search;
 mod seen;
 mod slides;
 
+use self::backward::Backward;
 use self::bounds::Bounds;
+use self::search::{Forward, Rounds};
 use self::slides::Slides;
 use super::{Board, Plan, Position};
 use crate::limits::Meter;
-use crate::{Colour, Limit, Outcome};
+use crate::{Colour, Limit, Outcome, parallel};
+
+/// The searches forward and backward take ever longer turns. The first is this many positions.
+const FIRST_TURN: u64 = 20_000;
+/// Positions searched forward for each one backward, which costs several times as much.
+const FORWARD_SHARE: u64 = 32;
 
 /// Solves a position that is neither won nor lost.
 pub fn solve(
@@ -25,15 +33,31 @@ pub fn solve(
     let mut bounds = Bounds::new(&slides, &start, meter)?;
     // The table of pairs is dear, so it waits until the search has cost about as much.
     if let Some(cost) = pairs::cost(&slides, &start) {
-        let budget = meter.work() + cost;
         if let Some(outcome) =
-            meter.scoped(|meter| search(&slides, &bounds, &start, budget, meter))?
+            meter.scoped(|meter| forward(&slides, &bounds, &start, meter)?.go_on(cost, meter))?
         {
             return Ok(outcome);
         }
         bounds.add_pairs(&slides, &start, meter)?;
     }
-    search(&slides, &bounds, &start, u64::MAX, meter)?.ok_or(Limit::Time)
+    let mut forward = forward(&slides, &bounds, &start, meter)?;
+    let mut backward =
+        bounds.alone().map(|alone| Backward::new(&slides, alone, [start.reds[0], start.blues[0]]));
+    // A short search is over before threads would have started.
+    let mut outcome = forward.go_on(FIRST_TURN, meter)?;
+    let mut turn = FIRST_TURN;
+    loop {
+        if let Some(outcome) = outcome {
+            return Ok(outcome);
+        }
+        turn = turn.saturating_add(turn / 2);
+        if let Some(backward) = &mut backward
+            && backward.refutes((turn / FORWARD_SHARE) as usize, meter)?
+        {
+            return Ok(Outcome::Unsolvable);
+        }
+        outcome = parallel::enter(|| forward.go_on(turn, meter))?;
+    }
 }
 
 /// Builds a function that gives a lower bound on the tilts that any position still needs.
@@ -66,18 +90,17 @@ impl Start {
     }
 }
 
-/// Runs A* with keys no wider than the board needs. `None` means that `budget` was reached.
-fn search(
-    slides: &Slides,
-    bounds: &Bounds,
+/// Sets up A* with keys no wider than the board needs.
+fn forward<'a>(
+    slides: &'a Slides,
+    bounds: &'a Bounds,
     start: &Start,
-    budget: u64,
     meter: &mut Meter,
-) -> Result<Option<Outcome<Plan>>, Limit> {
+) -> Result<Box<dyn Forward + 'a>, Limit> {
     macro_rules! narrowest {
         ($($slot:ty: $($lanes:literal)*;)*) => {$($(
-            if slides.len() - 1 <= <$slot>::MAX as usize && start.marbles() <= $lanes {
-                return search::run::<$slot, $lanes>(slides, bounds, start, budget, meter);
+            if <$slot>::try_from(slides.len() - 1).is_ok() && start.marbles() <= $lanes {
+                return Ok(Box::new(Rounds::<$slot, $lanes>::new(slides, bounds, start, meter)?));
             }
         )*)*};
     }

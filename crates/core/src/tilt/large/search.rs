@@ -38,81 +38,73 @@ struct Search<'a, T, const N: usize> {
     links: Vec<Link>,
 }
 
-/// Searches until it has an outcome, or until the meter's work reaches `budget`.
-pub fn run<T: Slot, const N: usize>(
-    slides: &Slides,
-    bounds: &Bounds,
-    start: &Start,
-    budget: u64,
-    meter: &mut Meter,
-) -> Result<Option<Outcome<Plan>>, Limit> {
-    let reds = N - start.marbles()..N - start.blues.len();
-    let colours =
-        array::from_fn(|lane| T::from_number(if lane < reds.end { 0 } else { reds.end as u32 }));
-    let (stacks, links) = (VecDeque::new(), vec![Link::new(0, Direction::Up, false)]);
-    let mut search = Search::<T, N> { slides, bounds, reds, colours, stacks, cost: 0, links };
-    for before in [Direction::Up, Direction::Left] {
-        search.offer(
-            Open { marbles: Marbles::new(start), link: Link::new(0, before, false), tilts: 0 },
-            meter,
-        )?;
-    }
-    let mut seen = Seen::new(colours, meter)?;
-    let mut rounds = Rounds { taken: meter.buffer(BATCH)?, fresh: meter.buffer(BATCH)? };
-    // A short search is over before threads would have started.
-    if let Some(outcome) =
-        search.go_on(&mut seen, &mut rounds, budget.min(meter.work() + 30_000), false, meter)?
-    {
-        return Ok(Some(outcome));
-    }
-    if meter.work() >= budget {
-        return Ok(None);
-    }
-    parallel::enter(|| search.go_on(&mut seen, &mut rounds, budget, true, meter))
+/// A search that can be paused.
+pub trait Forward: Send {
+    /// Searches until it has an outcome, or has done about this much more `work`.
+    fn go_on(&mut self, work: u64, meter: &mut Meter) -> Result<Option<Outcome<Plan>>, Limit>;
 }
 
 /// While one round's new positions are expanded, the next round's are sifted from those seen
 /// before. Neither reads what the other writes, so a second thread changes nothing but the time.
-struct Rounds<T, const N: usize> {
+pub struct Rounds<'a, T, const N: usize> {
+    search: Search<'a, T, N>,
+    seen: Seen<T, N>,
     taken: Vec<Open<T, N>>,
     fresh: Vec<Open<T, N>>,
 }
 
-impl<T: Slot, const N: usize> Search<'_, T, N> {
-    fn go_on(
-        &mut self,
-        seen: &mut Seen<T, N>,
-        rounds: &mut Rounds<T, N>,
-        budget: u64,
-        may_share: bool,
+impl<'a, T: Slot, const N: usize> Rounds<'a, T, N> {
+    pub fn new(
+        slides: &'a Slides,
+        bounds: &'a Bounds,
+        start: &Start,
         meter: &mut Meter,
-    ) -> Result<Option<Outcome<Plan>>, Limit> {
-        let Rounds { taken, fresh } = rounds;
-        while let Some(stack) = self.stacks.front_mut() {
+    ) -> Result<Self, Limit> {
+        let reds = N - start.marbles()..N - start.blues.len();
+        let colours = array::from_fn(|lane| {
+            T::from_number(if lane < reds.end { 0 } else { reds.end as u32 })
+        });
+        let (stacks, links) = (VecDeque::new(), vec![Link::new(0, Direction::Up, false)]);
+        let mut search = Search { slides, bounds, reds, colours, stacks, cost: 0, links };
+        for before in [Direction::Up, Direction::Left] {
+            search.offer(
+                Open { marbles: Marbles::new(start), link: Link::new(0, before, false), tilts: 0 },
+                meter,
+            )?;
+        }
+        Ok(Self { search, seen: Seen::new(colours, meter)?, taken: Vec::new(), fresh: Vec::new() })
+    }
+}
+
+impl<T: Slot, const N: usize> Forward for Rounds<'_, T, N> {
+    fn go_on(&mut self, work: u64, meter: &mut Meter) -> Result<Option<Outcome<Plan>>, Limit> {
+        let Self { search, seen, taken, fresh } = self;
+        let end = meter.work().saturating_add(work);
+        while let Some(stack) = search.stacks.front_mut() {
             if stack.is_empty() && fresh.is_empty() {
-                meter.free(self.stacks.pop_front().unwrap_or_default());
-                self.cost += 1;
+                meter.free(search.stacks.pop_front().unwrap_or_default());
+                search.cost += 1;
                 continue;
             }
-            meter.prove(self.cost);
+            meter.prove(search.cost);
             if meter.is_over_max_moves() {
                 return Ok(Some(Outcome::OverMaxMoves));
             }
-            if meter.work() >= budget {
+            if meter.work() >= end {
                 return Ok(None);
             }
             // Small rounds at first keep a search that dives straight to the goal narrow.
-            let count = stack.len().min((self.links.len() / 64).clamp(8, ROUND));
+            let count = stack.len().min((search.links.len() / 64).clamp(8, ROUND));
             taken.clear();
             make_room(taken, count, meter)?;
             taken.extend(stack.drain(stack.len() - count..));
             meter.spend(count)?;
-            if let Some(won) = taken.iter().find(|open| open.tilts as usize == self.cost) {
-                return Ok(Some(Outcome::Solved(self.plan(won.link))));
+            if let Some(won) = taken.iter().find(|open| open.tilts as usize == search.cost) {
+                return Ok(Some(Outcome::Solved(search.plan(won.link))));
             }
             let (allowance, is_shared) =
-                (meter.spare_memory() / 2, may_share && count.min(fresh.len()) >= SHARED_ROUND);
-            let expand = || fresh.chunks(BATCH).try_for_each(|batch| self.expand(batch, meter));
+                (meter.spare_memory() / 2, count.min(fresh.len()) >= SHARED_ROUND);
+            let expand = || fresh.chunks(BATCH).try_for_each(|batch| search.expand(batch, meter));
             let (grown, expanded) =
                 parallel::both(is_shared, || seen.sift(taken, allowance), expand);
             expanded?;
@@ -121,7 +113,9 @@ impl<T: Slot, const N: usize> Search<'_, T, N> {
         }
         Ok(Some(Outcome::Unsolvable))
     }
+}
 
+impl<T: Slot, const N: usize> Search<'_, T, N> {
     #[inline]
     fn bound(&self, open: &Open<T, N>) -> u32 {
         self.bounds.of(

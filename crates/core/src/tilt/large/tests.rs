@@ -35,12 +35,13 @@ fn every_bound_and_key_width_finds_the_fewest_tilts() {
     for (grid, board) in boards(1, 1400) {
         let expected = grid.fewest_tilts(STEPS);
         with_every_bound(&board, |slides, bounds, start, meter| {
-            for outcome in [
-                search(slides, bounds, start, u64::MAX, meter),
-                search::run::<u16, 16>(slides, bounds, start, u64::MAX, meter),
-                search::run::<u32, 32>(slides, bounds, start, u64::MAX, meter),
-            ] {
-                let plan = outcome.unwrap().unwrap().solved();
+            let searches: [Box<dyn Forward>; 3] = [
+                forward(slides, bounds, start, meter).unwrap(),
+                Box::new(Rounds::<u16, 16>::new(slides, bounds, start, meter).unwrap()),
+                Box::new(Rounds::<u32, 32>::new(slides, bounds, start, meter).unwrap()),
+            ];
+            for mut search in searches {
+                let plan = search.go_on(u64::MAX, meter).unwrap().unwrap().solved();
                 assert_eq!(plan.as_ref().map(Plan::moves), expected, "{board}");
                 assert!(plan.is_none_or(|plan| board.replay(&plan).wins()));
             }
@@ -74,5 +75,48 @@ fn no_bound_falls_by_more_than_a_move_costs() {
                 position = if once.is_lost() { position } else { once };
             }
         });
+    }
+}
+
+#[test]
+fn the_search_backward_refutes_only_what_cannot_be_won() {
+    let (mut dice, mut refuted) = (Dice::new(4), 0);
+    for round in 0..3000 {
+        let grid = dice.tilt(6, 7, 0.25, ["RBO", "RBOO"][round % 2]);
+        let board = Board::new(Size::new(6, 7), &grid.cells).unwrap();
+        with_every_bound(&board, |slides, bounds, start, meter| {
+            let Some(alone) = bounds.alone() else { return };
+            if Backward::new(slides, alone, [start.reds[0], start.blues[0]])
+                .refutes(10_000, meter)
+                .unwrap()
+            {
+                assert_eq!(grid.fewest_tilts(STEPS), None, "{board}");
+                refuted += 1;
+            }
+        });
+    }
+    assert!(refuted > 100);
+}
+
+#[test]
+fn a_search_long_enough_to_share_gives_a_plan_that_wins() {
+    let mut dice = Dice::new(5);
+    for _ in 0..6 {
+        let grid = dice.tilt(20, 20, 0.22, "RRRBBO");
+        let board = Board::new(Size::new(20, 20), &grid.cells).unwrap();
+        let plan = board.solve(&Limits::new());
+        assert_eq!(plan, board.solve(&Limits::new()));
+        let mut unguided = None;
+        with_every_bound(&board, |slides, bounds, start, meter| {
+            unguided.get_or_insert_with(|| {
+                forward(slides, bounds, start, meter)
+                    .unwrap()
+                    .go_on(u64::MAX, meter)
+                    .unwrap()
+                    .unwrap()
+            });
+        });
+        let moves = plan.map(|plan| board.replay(&plan).wins().then(|| plan.moves()));
+        assert_eq!(moves, unguided.unwrap().map(|plan| Some(plan.moves())));
     }
 }
