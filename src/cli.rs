@@ -31,9 +31,44 @@ pub enum Command {
     Hunt(Hunt),
     Solve(Solve),
     Check(Check),
+    Render(Render),
+    Play(Play),
     Generate(Generate),
     Census(Census),
     Testset(Testset),
+    Completions(Completions),
+}
+
+#[derive(Args)]
+pub struct Render {
+    pub file: PathBuf,
+    #[arg(short, long, value_name = "OUT")]
+    pub output: PathBuf,
+    #[arg(long, num_args = 1..=2)]
+    pub plan: Vec<String>,
+    #[arg(long)]
+    pub force: bool,
+    #[command(flatten)]
+    pub budget: Budget,
+}
+
+#[derive(Args)]
+pub struct Play {
+    #[arg(conflicts_with_all = ["puzzle", "size", "moves", "seed"])]
+    pub file: Option<PathBuf>,
+    #[arg(long, value_name = "tilt|carts", value_parser = values::kind)]
+    pub puzzle: Option<Kind>,
+    #[arg(long, value_name = "RxC", value_parser = values::size)]
+    pub size: Option<Size>,
+    #[arg(long, value_name = "N", value_parser = values::number::<usize>)]
+    pub moves: Option<usize>,
+    #[arg(long, value_name = "N", value_parser = values::number::<u64>)]
+    pub seed: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct Completions {
+    pub shell: clap_complete::Shell,
 }
 
 #[derive(Args)]

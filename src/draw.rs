@@ -8,6 +8,7 @@ use tiltcart_core::tilt::Tile;
 use tiltcart_core::{Cell, Colour, Kind, Puzzle};
 use unicode_width::UnicodeWidthStr;
 
+use crate::messages::Message;
 use crate::story::{CART_COLOURS, Scene, Story, opening_scene};
 use crate::terminal::{self, BAD, BOLD, DIM, NOTICE, pad, paint};
 
@@ -164,9 +165,11 @@ pub fn story(out: &mut impl Write, story: &Story) -> io::Result<()> {
         writeln!(out, "\n{INDENT}{}", say!("moves-left-out", count = skipped.len()))?;
     }
     panels(out, story.puzzle, &all)?;
-    let legend =
-        if story.puzzle.kind() == Kind::Tilt { say!("legend-tilt") } else { say!("legend-carts") };
-    writeln!(out, "\n{INDENT}{}", paint(DIM, legend))
+    writeln!(out, "\n{INDENT}{}", paint(DIM, legend(story.puzzle.kind())))
+}
+
+pub fn legend(kind: Kind) -> Message {
+    if kind == Kind::Tilt { say!("legend-tilt") } else { say!("legend-carts") }
 }
 
 /// Sets panels side by side, as many to a band as the terminal holds.

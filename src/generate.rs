@@ -14,7 +14,7 @@ use crate::plan::Plan;
 use crate::terminal::{self, Status, json_line};
 use crate::{cli, wording};
 
-const ORDER_TIME: Duration = Duration::from_secs(60);
+const ORDER_TIME: Duration = Duration::from_mins(1);
 const HARDEST_TIME: Duration = Duration::from_secs(30);
 
 #[derive(Serialize)]
@@ -92,7 +92,7 @@ fn hardest(order: &Order, arguments: &cli::Generate) -> Result<Exit, Failure> {
     };
     let search = || {
         order.hardest(arguments.time_limit.unwrap_or(HARDEST_TIME), |moves| {
-            _ = most.fetch_max(moves, Ordering::Relaxed)
+            _ = most.fetch_max(moves, Ordering::Relaxed);
         })
     };
     let Some(puzzle) = Status::new().during(progress, search).map_err(refusal)? else {

@@ -13,6 +13,8 @@ mod generate;
 mod hunt;
 mod input;
 mod plan;
+mod play;
+mod render;
 mod solve;
 mod story;
 mod terminal;
@@ -42,6 +44,9 @@ fn run(command: Command) -> Result<Exit, Failure> {
         Command::Generate(arguments) => generate::run(&arguments),
         Command::Census(arguments) => census::run(&arguments),
         Command::Testset(arguments) => testset::run(&arguments),
+        Command::Render(arguments) => render::run(&arguments),
+        Command::Play(arguments) => play::run(&arguments),
+        Command::Completions(arguments) => usage::completions(arguments.shell),
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
     }

@@ -17,7 +17,7 @@ macro_rules! say {
 
 macro_rules! catalogue {
     ($language:literal) => {
-        catalogue!($language: "common" "faults" "generate" "help" "hunt" "input")
+        catalogue!($language: "common" "faults" "generate" "help" "hunt" "input" "pictures")
     };
     ($language:literal: $($topic:literal)*) => {
         concat!($(include_str!(concat!("../locales/", $language, "/", $topic, ".ftl")), "\n"),*)

@@ -22,6 +22,14 @@ impl Plan {
         }
     }
 
+    pub fn empty(kind: Kind) -> Self {
+        if kind == Kind::Tilt {
+            Self::Tilt(tilt::Plan::default())
+        } else {
+            Self::Carts(carts::Plan::new([[], []]))
+        }
+    }
+
     /// Reads the words of a command line: one for a tilt board, and one for each cart.
     pub fn parse(kind: Kind, words: &[String]) -> Result<Self, Message> {
         let read = |word: &String| {

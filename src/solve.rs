@@ -226,7 +226,7 @@ impl<W: Write> Batch<'_, W> {
         writeln!(out, "{}", say!("plan", plan = plan.to_string()))?;
         match count {
             Some(u128::MAX) => {
-                writeln!(out, "{}", say!("plan-count-at-least", count = grouped(u128::MAX)))?
+                writeln!(out, "{}", say!("plan-count-at-least", count = grouped(u128::MAX)))?;
             }
             Some(count) => writeln!(out, "{}", say!("plan-count", count = grouped(count)))?,
             None => {}

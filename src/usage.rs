@@ -7,8 +7,10 @@ use std::io::Write;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, Command, CommandFactory, Parser};
 
+use clap_complete::Shell;
+
 use crate::cli::Cli;
-use crate::exit::Exit;
+use crate::exit::{Exit, Failure};
 use crate::messages::Message;
 use crate::terminal::{self, BOLD, paint, printable};
 
@@ -40,8 +42,17 @@ pub fn parse(arguments: &[OsString]) -> Result<Cli, Exit> {
     })
 }
 
+/// Prints the script that completes the command line in a shell.
+pub fn completions(shell: Shell) -> Result<Exit, Failure> {
+    // Gathered first, as the generator panics if it cannot write.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut described(), "tiltcart", &mut script);
+    std::io::stdout().write_all(&script)?;
+    Ok(Exit::Fine)
+}
+
 /// The command with all its help.
-pub fn described() -> Command {
+fn described() -> Command {
     let command = Cli::command().subcommand_help_heading(say!("heading-commands").to_string());
     describe(command).mut_subcommands(describe)
 }

@@ -99,3 +99,26 @@ help-testset-output = The folder for the .in and .ans files
 help-testset-examples =
     tiltcart testset --judge 13460 -o test
     oj test -c "python3 my.py"
+
+help-render = Draw a board and its play as an SVG, a GIF or a web page
+help-render-output = The file to write, ending in .svg, .gif or .html
+help-render-plan = Draw this plan, not a shortest one: one string for tilt, two for carts
+help-render-examples =
+    tiltcart render board.txt -o play.gif
+    tiltcart render maze.txt -o mine.html --plan R DL
+
+help-play = Play a board in the terminal
+help-play-file = A file with one board (default: a new board)
+help-play-puzzle = Which puzzle to make a board of (default: tilt)
+help-play-moves = Make a board that takes exactly N moves
+help-play-seed = Chooses the board (default: another each time)
+help-play-examples =
+    tiltcart play
+    tiltcart play --puzzle carts --moves 9
+    tiltcart play board.txt
+
+help-completions = Print a script that completes commands in your shell
+help-completions-shell = bash, zsh, fish, powershell or elvish
+help-completions-examples =
+    source <(tiltcart completions bash)
+    tiltcart completions fish > ~/.config/fish/completions/tiltcart.fish

@@ -99,3 +99,26 @@ help-testset-output = .in, .ans 파일을 저장할 폴더
 help-testset-examples =
     tiltcart testset --judge 13460 -o test   데이터 만들기
     oj test -c "python3 my.py"               online-judge-tools로 채점하기
+
+help-render = 보드와 풀이를 SVG, GIF, 웹 페이지로 그리기
+help-render-output = 저장할 파일(.svg, .gif, .html)
+help-render-plan = 최단 풀이 대신 이 풀이를 그리기. 구슬은 하나, 수레는 둘
+help-render-examples =
+    tiltcart render board.txt -o play.gif               블로그에 올릴 GIF
+    tiltcart render maze.txt -o mine.html --plan R DL   내 풀이를 한 턴씩 보기
+
+help-play = 터미널에서 직접 풀어 보기
+help-play-file = 보드 하나가 든 파일 (없으면 새로 만듦)
+help-play-puzzle = 만들 퍼즐: tilt(구슬) 또는 carts(수레) (기본값: tilt)
+help-play-moves = 최소 이동 횟수가 N인 보드 만들기
+help-play-seed = 난수 시드 (기본값: 매번 다름)
+help-play-examples =
+    tiltcart play                            구슬 보드 한 판
+    tiltcart play --puzzle carts --moves 9   9턴짜리 수레 퍼즐
+    tiltcart play board.txt                  파일에 있는 보드
+
+help-completions = 셸 자동 완성 스크립트 출력하기
+help-completions-shell = 셸 이름: bash, zsh, fish, powershell, elvish
+help-completions-examples =
+    source <(tiltcart completions bash)   지금 셸에 바로 적용
+    tiltcart completions fish > ~/.config/fish/completions/tiltcart.fish

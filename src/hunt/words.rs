@@ -115,7 +115,7 @@ pub fn ending(ending: Ending, limit: Duration) -> Message {
     }
 }
 
-/// A fault's name, what a solver with it does, or what to change: the parts ``, `-model` and `-fix`.
+/// With no `part`, a fault's name. `-model` is what a solver with it does, and `-fix` what to change.
 pub fn fault(id: &str, part: &str) -> Message {
     say!(format!("fault-{id}{part}"))
 }

@@ -59,8 +59,7 @@ pub fn has(tool: &str) -> bool {
     if !is_there {
         assert!(std::env::var("CI").is_err(), "{tool} must be installed under CI");
         // Written directly, as the test harness hides what `eprintln!` prints.
-        writeln!(std::io::stderr(), "SKIPPED: a test needs {tool}, which is not installed")
-            .unwrap();
+        let _ = writeln!(std::io::stderr(), "SKIPPED: a test needs {tool}, which is not installed");
     }
     is_there
 }

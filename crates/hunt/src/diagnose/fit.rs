@@ -43,7 +43,7 @@ impl Evidence {
             match mark {
                 Mark::WrongNumber(got) => failures.push(seen(got)),
                 Mark::Right | Mark::WrongPlan if is_quick => {
-                    passes.push(seen(judge.number(case.fewest)))
+                    passes.push(seen(judge.number(case.fewest)));
                 }
                 _ => {}
             }

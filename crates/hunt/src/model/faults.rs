@@ -142,7 +142,7 @@ static CARTS: [Fault; 16] = [
         &[
             |quirks| quirks.carts.skips_seen_pairs = true,
             |quirks| {
-                (quirks.carts.skips_seen_pairs, quirks.carts.search) = (true, Search::Backtracking)
+                (quirks.carts.skips_seen_pairs, quirks.carts.search) = (true, Search::Backtracking);
             },
         ],
     ),
@@ -151,7 +151,7 @@ static CARTS: [Fault; 16] = [
         &[
             |quirks| quirks.carts.tracks = Tracks::Global,
             |quirks| {
-                (quirks.carts.tracks, quirks.carts.search) = (Tracks::Global, Search::Backtracking)
+                (quirks.carts.tracks, quirks.carts.search) = (Tracks::Global, Search::Backtracking);
             },
             |quirks| quirks.carts.tracks = Tracks::Siblings { bar_each_other: true },
             |quirks| quirks.carts.tracks = Tracks::Siblings { bar_each_other: false },

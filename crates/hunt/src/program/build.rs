@@ -12,12 +12,12 @@ use super::tools::{self, locate};
 use crate::HuntError;
 use crate::run::{Ending, INPUT_FILE, Place, Workspace};
 
-const BUILD_LIMIT: Duration = Duration::from_secs(120);
+const BUILD_LIMIT: Duration = Duration::from_mins(2);
 /// The exit status of a driver that finds nothing to call.
 const NO_ENTRY: i32 = 3;
 
 macro_rules! words {
-    ($($word:expr),* $(,)?) => { vec![$(OsString::from($word)),*] };
+    ($($word:expr),* $(,)?) => { Vec::from([$(OsString::from($word)),*]) };
 }
 
 /// How to start a program.

@@ -66,8 +66,10 @@ fn every_driver_conforms() {
         let built = match build(&Source::read(&folder.path().join(name)).unwrap(), kind, &workspace)
         {
             Err(HuntError::MissingTool { name, .. }) if std::env::var("CI").is_err() => {
-                writeln!(std::io::stderr(), "SKIPPED: a test needs {name}, which is not installed")
-                    .unwrap();
+                let _ = writeln!(
+                    std::io::stderr(),
+                    "SKIPPED: a test needs {name}, which is not installed"
+                );
                 continue;
             }
             built => Arc::new(built.unwrap()),
@@ -82,7 +84,7 @@ fn every_driver_conforms() {
                 format!("{number}\n")
             };
             let run =
-                worker.run(&board, may_serve, Duration::from_secs(60), &|| false).unwrap().unwrap();
+                worker.run(&board, may_serve, Duration::from_mins(1), &|| false).unwrap().unwrap();
             let result = (number != 5).then(|| format!("{number}1"));
             let (printed, returned) =
                 if kind == Kind::Carts { (None, result) } else { (result, None) };

@@ -1,5 +1,6 @@
 //! Kinds of board that need no model of a fault.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use itertools::Itertools;
@@ -67,50 +68,65 @@ pub fn random(kind: Kind, largest: Size, seed: u64) -> impl Iterator<Item = Case
 
 /// Boards with long answers, which random ones seldom have: for tilt, those round the cap of ten.
 pub fn long(judge: Judge, seed: u64) -> impl Iterator<Item = Case> + Send {
-    let mut orders: Vec<(usize, usize, usize)> = match judge.kind() {
+    const ANY: usize = usize::MAX;
+    // Rows, columns, moves, and how many to make. The last few of a rare kind are slow to find.
+    let mut orders: Vec<(usize, usize, usize, usize)> = match judge.kind() {
         Kind::Tilt => {
-            let sizes = [(5, 7), (6, 6), (6, 7), (7, 7), (6, 9), (8, 8), (7, 10), (10, 10)];
+            let sizes = [
+                (5, 7, 20),
+                (6, 6, 20),
+                (6, 7, 200),
+                (7, 7, ANY),
+                (6, 9, ANY),
+                (8, 8, ANY),
+                (7, 10, ANY),
+                (10, 10, ANY),
+            ];
             let near_cap = sizes
                 .into_iter()
                 .cartesian_product([11, 10, 9, 12])
-                .map(|((rows, columns), moves)| (rows, columns, moves));
-            near_cap.chain([(5, 9, 11), (7, 8, 11), (9, 9, 11), (7, 7, 13), (8, 8, 16)]).collect()
+                .map(|((rows, columns, count), moves)| (rows, columns, moves, count));
+            near_cap
+                .chain([
+                    (5, 9, 11, 200),
+                    (7, 8, 11, ANY),
+                    (9, 9, 11, ANY),
+                    (7, 7, 13, ANY),
+                    (8, 8, 16, ANY),
+                ])
+                .collect()
         }
         Kind::Carts => vec![
-            (3, 3, 5),
-            (3, 3, 6),
-            (3, 4, 7),
-            (3, 4, 8),
-            (3, 4, 9),
-            (4, 4, 8),
-            (4, 4, 9),
-            (4, 4, 10),
-            (4, 4, 11),
-            (4, 4, 12),
+            (3, 3, 5, 60),
+            (3, 3, 6, 10),
+            (3, 4, 7, 300),
+            (3, 4, 8, 100),
+            (3, 4, 9, 10),
+            (4, 4, 8, 2000),
+            (4, 4, 9, 1000),
+            (4, 4, 10, 200),
+            (4, 4, 11, 30),
+            (4, 4, 12, 4),
         ],
     };
     if judge == Judge::Boj15653 {
-        orders.extend([(9, 9, 21), (10, 10, 33)]);
+        orders.extend([(9, 9, 21, ANY), (10, 10, 33, ANY)]);
     }
-    let order = move |(rows, columns, moves)| {
-        Order::new(judge.kind(), Size::new(rows, columns))
+    let order = move |(rows, columns, moves, count)| {
+        let boards = Order::new(judge.kind(), Size::new(rows, columns))
             .seed(seed)
-            .boards(Target::Moves(moves))
-            .ok()
+            .boards(Target::Moves(moves));
+        Some((boards.ok()?, count))
     };
-    let mut streams: std::collections::VecDeque<Boards> =
-        orders.into_iter().filter_map(order).collect();
+    let mut streams: VecDeque<(Boards, usize)> = orders.into_iter().filter_map(order).collect();
     let mut random = ChaCha8Rng::seed_from_u64(seed);
     let boards = std::iter::from_fn(move || {
         loop {
-            let mut stream = streams.pop_front()?;
-            match stream.next_within(Duration::from_secs(1)) {
-                Ok(board) => {
-                    streams.push_back(stream);
-                    return Some(board);
-                }
-                // The rare boards of this order have all been seen, or nearly all.
-                Err(_) => {}
+            let (mut stream, count) = streams.pop_front()?;
+            // With no time limit, a seed gives the same boards on any machine.
+            if let Ok(board) = stream.next_within(Duration::MAX) {
+                streams.extend((count > 1).then_some((stream, count - 1)));
+                return Some(board);
             }
         }
     });

@@ -67,10 +67,8 @@ impl Iterator for Witnesses {
             };
             if let Some(index) = self.find(start, errs) {
                 // Skipping ahead a little more each time leads on to larger boards.
-                let skip = (index - start < 8)
-                    .then_some(index / 4)
-                    .unwrap_or(0)
-                    .min(self.pool.len() - index - 1);
+                let skip =
+                    if index - start < 8 { index / 4 } else { 0 }.min(self.pool.len() - index - 1);
                 self.models.push_back((model, index + 1 + skip));
                 return Some(self.pool[index].0.clone());
             }

@@ -1,0 +1,37 @@
+render-format = cannot tell what to draw in { $path }; end its name in .svg, .gif or .html
+render-too-long = a plan of { $moves } moves is too long to draw; the most is { $gif } for a GIF, and { $other } for an SVG or a page
+render-too-large = the board is too large to draw; the play, or a board with no play, must lie within { $side } rows and columns
+render-cropped = the picture shows only the { $size } cells where the play is, from row { $row }, column { $column }
+render-progress = Drawing.
+render-written = Wrote { $path }.
+
+page-play = Play
+page-pause = Pause
+page-back = Back
+page-forward = Next
+page-keys = The left and right arrow keys step, Space plays or pauses, and Home and End jump.
+
+play-no-terminal = play needs a terminal; `tiltcart solve` prints a solution anywhere
+play-terminal-failed = cannot use the terminal: { $cause }
+play-no-board = no such board was found in time; try fewer --moves
+play-too-small = The window is too small. Enlarge it, or press q.
+play-score = Moves: { $moves }   Best possible: { $best }
+play-score-alone = Moves: { $moves }
+play-keys = arrows move  u undo  r restart  h hint  s solution  q quit
+play-key-new = n new board
+play-perfect = Solved, in the best possible number of moves!
+play-won = Solved in { $moves }. Press r to try for fewer.
+play-stuck = This position can no longer be won. Undo, or restart.
+play-watching = Playing the solution. Press s to stop.
+play-choose = { $cart }: choose its move.
+play-choose-blue = Red goes { $red }. Now choose blue's move.
+play-illegal = Not allowed. { $reason }
+play-nothing-moves = Nothing moves that way.
+play-hint-tilt = Hint: tilt { $direction }.
+play-hint-carts = Hint: red { $red }, blue { $blue }.
+play-no-hint = This position is too hard to solve while you wait.
+direction-up = up
+direction-down = down
+direction-left = left
+direction-right = right
+direction-stay = stays

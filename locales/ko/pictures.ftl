@@ -1,0 +1,37 @@
+render-format = { $path }의 형식을 알 수 없습니다. 파일 이름을 .svg, .gif, .html로 끝내 주세요
+render-too-long = 풀이가 너무 깁니다({ $moves }번). GIF는 { $gif }번, SVG와 웹 페이지는 { $other }번까지 그릴 수 있습니다
+render-too-large = 보드가 너무 커서 그릴 수 없습니다. 움직이는 범위(풀이가 없으면 보드 전체)가 가로세로 { $side }칸 안에 들어야 합니다
+render-cropped = 보드가 커서 움직임이 있는 부분({ $row }행 { $column }열부터 { $size })만 그렸습니다
+render-progress = 그리는 중입니다
+render-written = { $path }에 저장했습니다.
+
+page-play = 재생
+page-pause = 일시 정지
+page-back = 이전
+page-forward = 다음
+page-keys = 좌우 방향키로 한 번씩 넘기고, 스페이스로 재생하거나 멈춥니다. Home과 End는 처음과 끝으로 갑니다.
+
+play-no-terminal = play는 터미널에서만 실행할 수 있습니다. 풀이만 보려면 `tiltcart solve`를 쓰세요
+play-terminal-failed = 터미널을 쓸 수 없습니다: { $cause }
+play-no-board = 조건에 맞는 보드를 찾지 못했습니다. --moves를 줄여 보세요
+play-too-small = 창이 너무 작습니다. 창을 키우거나 q로 끝내세요.
+play-score = 이동 { $moves }번   최소 { $best }번
+play-score-alone = 이동 { $moves }번
+play-keys = 방향키 이동  u 무르기  r 처음부터  h 힌트  s 풀이 보기  q 끝내기
+play-key-new = n 새 보드
+play-perfect = 성공! 최소 횟수로 풀었습니다.
+play-won = { $moves } 만에 성공! r을 눌러 더 줄여 보세요.
+play-stuck = 여기서는 더 이상 풀 수 없습니다. 무르거나 처음부터 다시 하세요.
+play-watching = 풀이를 보여 주는 중입니다. s를 누르면 멈춥니다.
+play-choose = { $cart }가 갈 방향을 고르세요.
+play-choose-blue = 빨간 수레는 { $red }. 이제 파란 수레의 방향을 고르세요.
+play-illegal = 그렇게는 움직일 수 없습니다. { $reason }
+play-nothing-moves = 그쪽으로는 구슬이 움직이지 않습니다.
+play-hint-tilt = 힌트: { $direction }으로 기울이세요.
+play-hint-carts = 힌트: 빨간 수레는 { $red }, 파란 수레는 { $blue }.
+play-no-hint = 너무 어려운 상태라서 풀이를 바로 찾지 못했습니다.
+direction-up = 위쪽
+direction-down = 아래쪽
+direction-left = 왼쪽
+direction-right = 오른쪽
+direction-stay = 제자리
