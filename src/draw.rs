@@ -143,7 +143,12 @@ pub fn board(out: &mut impl Write, puzzle: &Puzzle) -> io::Result<()> {
             scene: opening_scene(puzzle),
             marks: Vec::new(),
         }],
-    )
+    )?;
+    // A tilt board is drawn in its own letters, but a maze's codes become others.
+    if puzzle.kind() == Kind::Carts {
+        writeln!(out, "\n{INDENT}{}", paint(DIM, say!("legend-maze")))?;
+    }
+    Ok(())
 }
 
 /// Draws a story move by move, and last the move that breaks a rule.

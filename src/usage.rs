@@ -65,8 +65,11 @@ fn describe(command: Command) -> Command {
         paint(BOLD, say!("heading-usage")),
         paint(BOLD, say!("heading-examples")),
     );
-    command.about(say!(format!("help-{name}")).to_string()).help_template(template).mut_args(
-        |argument| {
+    command
+        .about(say!(format!("help-{name}")).to_string())
+        .help_template(template)
+        .allow_negative_numbers(true)
+        .mut_args(|argument| {
             let heading = if argument.is_positional() {
                 say!("heading-arguments")
             } else {
@@ -79,8 +82,7 @@ fn describe(command: Command) -> Command {
                 .help_heading(heading.to_string())
                 .hide_possible_values(has_value)
                 .hide_default_value(has_value)
-        },
-    )
+        })
 }
 
 /// A subcommand's own words for an argument, or else the words that all share.

@@ -157,6 +157,7 @@ fn a_failed_build_shows_the_users_own_name_and_line() {
         ("13460/Escape.java", ("return cell;", "return cel;"), "Escape.java:22"),
         ("250134/backtrack.cpp", ("int best = 99;", "int best = nope;"), "backtrack.cpp:21"),
         ("250134/masks.c", ("return best", "return nope"), "masks.c:31"),
+        ("250134/bfs.py", ("from collections", "from no_such_library"), "no_such_library"),
         ("250134/bfs.py", ("def solution", "def solve"), "no function solution"),
     ] {
         assert_report(hunt(name, &[edit], &[]), "build_error", "error", place);

@@ -5,7 +5,8 @@ performance.now = () => now;
 window.requestAnimationFrame = (callback) => (pendingFrame = callback);
 
 // The visit: after each action it notes the step, the play button, and where red is drawn.
-window.addEventListener("load", () => {
+window.addEventListener("load", async () => {
+  const settle = () => new Promise((resolve) => setTimeout(resolve, 50));
   const press = (key) => () => document.dispatchEvent(new KeyboardEvent("keydown", { key }));
   const click = (selector) => () => document.querySelector(selector).click();
   const actions = [
@@ -20,12 +21,14 @@ window.addEventListener("load", () => {
     ["home", press("Home"), 5000],
     ["third step", click("#steps :nth-child(4)"), 5000],
   ];
-  const notes = actions.map(([name, act, wait]) => {
+  const notes = [];
+  for (const [name, act, wait] of actions) {
+    await settle();
     act();
     pendingFrame((now += wait));
     const { e: x, f: y } = document.querySelector(".piece").transform.animVal[0].matrix;
     const [step, button] = ["[aria-current=true]", "#play"].map((part) => document.querySelector(part).textContent);
-    return `${name}: [${step}] [${button}] red at ${Math.round(x)},${Math.round(y)}`;
-  });
+    notes.push(`${name}: [${step}] [${button}] red at ${Math.round(x)},${Math.round(y)}`);
+  }
   document.body.append(Object.assign(document.createElement("pre"), { textContent: notes.join("\n") }));
 });

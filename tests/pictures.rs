@@ -90,7 +90,9 @@ fn the_page_obeys_its_buttons_and_keys_in_a_browser() {
     let mut browser = std::process::Command::new("chromium");
     let quiet = ["gpu", "quic", "background-networking", "component-update", "sync"]
         .map(|part| format!("--disable-{part}"));
-    browser.args(["--headless", "--no-first-run", "--dump-dom"]).args(quiet);
+    browser
+        .args(["--headless", "--no-first-run", "--virtual-time-budget=20000", "--dump-dom"])
+        .args(quiet);
     browser
         .arg(format!("--user-data-dir={}", desk.path("profile").display()))
         .arg(desk.path("page.html"));

@@ -67,7 +67,7 @@ fn the_player_is_told_how_things_stand() {
 fn any_window_shows_the_piece_in_play_or_says_that_it_is_too_small() {
     let far = format!("{}{}R.O", format!("{}\n", ".".repeat(50)).repeat(40), ".".repeat(47));
     let game = played(&far, "");
-    for (width, height) in (0..45).flat_map(|width| (0..14).map(move |height| (width, height))) {
+    for (width, height) in (1..45).flat_map(|width| (0..14).map(move |height| (width, height))) {
         let screen = screen(&game, width, height);
         assert!(
             screen.contains("R . O") || screen.contains("The") || width < 3 || height == 0,

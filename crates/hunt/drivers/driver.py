@@ -52,25 +52,29 @@ def entry(names: dict[str, Any]) -> Callable[[object], object] | None:
     return names.get("solution")
 
 
-def define(parts: list[CodeType], names: dict[str, Any]) -> None:
+def define(parts: list[CodeType], names: dict[str, Any], missing: list[Exception]) -> None:
     with contextlib.redirect_stdout(io.StringIO()):
         for part in parts:
             # What is left of a test may lack its runner, its data or its result.
             with contextlib.suppress(Exception, SystemExit):
-                exec(part, names)
+                try:
+                    exec(part, names)
+                except ModuleNotFoundError as error:
+                    missing.append(error)
 
 
 def run(parts: list[CodeType], module: ModuleType) -> int:
     """Runs the program on one board, and gives its exit status."""
     sys.modules[module.__name__] = module
     sys.setrecursionlimit(RECURSION_LIMIT)
+    missing: list[Exception] = []
     try:
         if SHAPE == "stdin":
             exec(parts[0], vars(module))
             return 0
         with open(INPUT, encoding="utf-8") as file:
             maze = json.load(file)
-        define(parts, vars(module))
+        define(parts, vars(module), missing)
         solution = entry(vars(module))
         if solution is None:
             return NO_ENTRY
@@ -82,6 +86,8 @@ def run(parts: list[CodeType], module: ModuleType) -> int:
     except SystemExit as stop:
         return stop.code if isinstance(stop.code, int) else int(stop.code is not None)
     except BaseException as error:
+        if isinstance(error, NameError) and missing:
+            error.__cause__ = missing[0]
         below_driver = error.__traceback__.tb_next if error.__traceback__ else None
         traceback.print_exception(type(error), error, below_driver)
         return 1

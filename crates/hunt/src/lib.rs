@@ -11,6 +11,7 @@ mod model;
 mod program;
 mod report;
 mod run;
+mod search;
 mod session;
 mod shrink;
 mod supply;

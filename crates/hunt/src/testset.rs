@@ -30,7 +30,9 @@ pub fn test_set(judge: Judge, seed: u64) -> Vec<Case> {
         let grid = Grid::new(&case.puzzle);
         alive.retain(|mutant| !catches(case, &grid, mutant));
     };
-    chosen.iter().for_each(|case| strike(&mut alive, case));
+    for case in &chosen {
+        strike(&mut alive, case);
+    }
 
     // Greedy cover: each time, the board that catches most of what is left.
     let pool: Vec<Case> = Witnesses::new(judge, seed)
@@ -51,9 +53,9 @@ pub fn test_set(judge: Judge, seed: u64) -> Vec<Case> {
         .filter(|offer| !offer.1.is_empty())
         .cloned()
     {
-        offers
-            .iter_mut()
-            .for_each(|offer| offer.1.retain(|mutant| caught.binary_search(mutant).is_err()));
+        for offer in &mut offers {
+            offer.1.retain(|mutant| caught.binary_search(mutant).is_err());
+        }
         strike(&mut alive, &case);
         chosen.push(case);
     }

@@ -15,6 +15,7 @@ const MAX_PASSES: usize = 3000;
 
 struct Seen {
     grid: Grid,
+    fewest: Option<usize>,
     got: i64,
 }
 
@@ -37,7 +38,7 @@ impl Evidence {
     pub fn new(judge: Judge, marks: &HashMap<Case, Mark>) -> Self {
         let (mut failures, mut passes) = (Vec::new(), Vec::new());
         for (case, &mark) in marks.iter().sorted_by_cached_key(|(case, _)| case.complexity()) {
-            let seen = |got| Seen { grid: Grid::new(&case.puzzle), got };
+            let seen = |got| Seen { grid: Grid::new(&case.puzzle), fewest: case.fewest, got };
             // A model takes long over a large maze, and a right answer there tells little.
             let is_quick = judge.kind() == Kind::Tilt || case.puzzle.size().area() <= 12;
             match mark {
@@ -96,13 +97,21 @@ impl Evidence {
         Some(Fit { model: model.clone(), style, disagreements: 0, strength: Strength::Exact })
     }
 
-    /// The program may search in an order of its own. It must still fail nearly wherever every
-    /// order does, or a model that is wrong on most boards would explain anything.
+    /// The program may search in an order of its own. Between them, the styles of a model allow
+    /// a great deal, so the program must still fail nearly wherever they all do, and be nearer to
+    /// one of them than to a right program.
     fn in_some_order(&self, model: &Model) -> Option<Fit> {
-        let tolerance = self.failures.len() / 10;
+        let search_faults = model.faults.iter().filter(|fault| fault.depends_on_style).count();
         let mut contrary = self.passes.iter().filter(|seen| !allows(model, seen));
-        (model.styles() > 1 && contrary.nth(tolerance).is_none())
-            .then(|| self.closest(model, Strength::SomeOrder))
+        let is_plausible = model.styles() > 1
+            && search_faults <= 1
+            && contrary.nth(self.failures.len() / 10).is_none();
+        let fit = is_plausible.then(|| self.closest(model, Strength::SomeOrder));
+        // Two carts can be ordered in many more ways than the styles have, and one tilt cannot.
+        let thirds = if self.judge.kind() == Kind::Carts { 2 } else { 1 };
+        fit.filter(|fit| {
+            search_faults == 0 || 3 * fit.disagreements <= thirds * self.failures.len()
+        })
     }
 
     /// A rule that is checked in some places only. "Impossible" is too easy an answer to hit by

@@ -74,7 +74,7 @@ fn an_unknown_fault_gets_a_pattern_and_no_name() {
             if case.puzzle.size().rows > case.puzzle.size().columns { 0 } else { right }
         }),
         (Judge::Boj13460, "says-impossible", |_, right| if right > 5 { -1 } else { right }),
-        (Judge::Boj13460, "long", |_, right| if right == 7 { 8 } else { right }),
+        (Judge::Boj13460, "long", |_, right| if right == 9 { 8 } else { right }),
         (Judge::Boj13460, "wide", |case, right| {
             if case.puzzle.size().rows < case.puzzle.size().columns { -1 } else { right }
         }),
@@ -86,5 +86,32 @@ fn an_unknown_fault_gets_a_pattern_and_no_name() {
             patterns(judge, &marks, Mark::is_wrong_answer).iter().any(|found| found.id == pattern),
             "{pattern}"
         );
+    }
+}
+
+/// "Impossible" is what most faults of a search give, so it is the easiest answer to misread.
+#[test]
+fn giving_up_for_no_known_reason_is_not_taken_for_a_known_fault() {
+    for judge in [Judge::Boj13459, Judge::Boj13460, Judge::Programmers250134] {
+        let cases = boards(judge);
+        for (least, one_in) in [2, 3, 4, 5, 8].into_iter().cartesian_product([1, 2, 7]) {
+            let marks = marks(judge, &cases, |case, right| {
+                let scramble = case
+                    .puzzle
+                    .symbols()
+                    .iter()
+                    .fold(0, |sum, &symbol| (sum * 31 + usize::from(symbol)) % 1009);
+                if case.fewest >= Some(least) && scramble % one_in == 0 {
+                    judge.number(None)
+                } else {
+                    right
+                }
+            });
+            assert_eq!(
+                named(judge, &marks),
+                Vec::<Vec<&str>>::new(),
+                "{judge}: from {least} moves, one in {one_in}"
+            );
+        }
     }
 }

@@ -12,7 +12,7 @@ pub struct Fault {
     /// The ways in which programs have it.
     pub(super) forms: &'static [fn(&mut Quirks)],
     /// Whether the order of directions, and the like, changes its answers.
-    pub(super) depends_on_style: bool,
+    pub depends_on_style: bool,
     /// Whether a program can have it in some places and not in others.
     pub can_be_partial: bool,
 }

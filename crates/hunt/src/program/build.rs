@@ -84,9 +84,11 @@ pub fn build(source: &Source, kind: Kind, workspace: &Workspace) -> Result<Built
         Language::Java => builder.java(),
         Language::C => builder.native(&tools::CC.find()?, "c", &["gnu11"]),
         // Names such as `visit` and `byte` clash with newer libraries, and some code needs those.
-        Language::Cpp => {
-            builder.native(&tools::CXX.find()?, "c++", &["gnu++17", "gnu++14", "gnu++20"])
-        }
+        Language::Cpp => builder.native(
+            &tools::CXX.find()?,
+            "c++",
+            &["gnu++17", "gnu++14", "gnu++20", "gnu++11"],
+        ),
     }
 }
 
@@ -147,6 +149,9 @@ impl Builder<'_> {
             "-XX:-UsePerfData",
             "-Dfile.encoding=UTF-8",
         ];
+        // With the working folder, for a program that reads its fixed file as a resource.
+        let class_path =
+            std::env::join_paths([&classes, Path::new(".")]).map_err(std::io::Error::other)?;
         let for_javac = quick.map(|flag| OsString::from(format!("-J{flag}"))).to_vec();
         let files = words![
             "-encoding",
@@ -159,7 +164,7 @@ impl Builder<'_> {
             self.source.language.file_name()
         ];
         self.step(&[javac, for_javac, files].concat())?;
-        let flags = words!["-Xmx768m", "-DONLINE_JUDGE=true", "-cp", &classes, "tiltcart.Driver"];
+        let flags = words!["-Xmx768m", "-DONLINE_JUDGE=true", "-cp", class_path, "tiltcart.Driver"];
         self.driven(&[java, quick.map(OsString::from).to_vec(), flags].concat(), &words![classes])
     }
 

@@ -46,7 +46,9 @@ impl<T: Slot, const N: usize> Seen<T, N> {
         positions: &mut Vec<Open<T, N>>,
         allowance: usize,
     ) -> Result<usize, Limit> {
-        positions.iter_mut().for_each(|open| open.marbles = open.marbles.sorted(&self.colours));
+        for open in &mut *positions {
+            open.marbles = open.marbles.sorted(&self.colours);
+        }
         self.hashes.clear();
         let hash = |open: &Open<T, N>| {
             open.marbles.hash() & (u64::MAX >> 1) | (open.link.next_axis() as u64) << 63

@@ -1,0 +1,11 @@
+const js = require("@eslint/js");
+const globals = require("globals");
+
+const pages = ["src/**/*.js", "tests/*.js"];
+
+module.exports = [
+  { ignores: ["target/"] },
+  js.configs.recommended,
+  { ignores: pages, languageOptions: { sourceType: "commonjs", globals: globals.node } },
+  { files: pages, languageOptions: { globals: globals.browser } },
+];
