@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{Desk, command, corpus, finish, has};
+use common::{Desk, command, corpus, finish};
 use serde_json::Value;
 
 const BOARDS: &str = "3 5\n#####\n#ROB#\n#####\n3 5\n#####\n#BRO#\n#####\n";
@@ -289,7 +289,7 @@ fn a_folder_ends_in_a_table_by_fault() {
 #[cfg(target_os = "linux")]
 #[test]
 fn ctrl_c_leaves_no_process_or_file() {
-    if !has("python3") {
+    if !common::has("python3") {
         return;
     }
     let desk = Desk::new();

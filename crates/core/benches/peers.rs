@@ -147,7 +147,8 @@ fn measure(family: &Family) {
     });
     let (mean, peak) =
         (total / settled.max(1) as u32, peak.load(Ordering::Relaxed).div_ceil(1 << 20));
-    println!("| {} | {settled} of {} | {mean:.1?} | {peak} | {peer} |", family.name, family.boards);
+    let mean = if settled == 0 { String::new() } else { format!("{mean:.1?}") };
+    println!("| {} | {settled} of {} | {mean} | {peak} | {peer} |", family.name, family.boards);
 }
 
 fn timed<B, A>(boards: &[B], solve: impl Fn(&B) -> A) -> (Vec<A>, Duration) {

@@ -181,7 +181,8 @@ impl<'a> Meter<'a> {
     }
 
     pub fn spare_memory(&self) -> usize {
-        self.limits.memory - self.memory
+        // An eighth is kept back for what the allocator wastes.
+        self.limits.memory - self.limits.memory / 8 - self.memory
     }
 
     pub fn release(&mut self, bytes: usize) {

@@ -93,3 +93,15 @@ fn carts_whose_goals_are_each_others_doors_are_refuted_at_once() {
         format!("{}{}{door}", room('1', '2'), room('0', '0').repeat(9)).parse().unwrap();
     assert_eq!(maze.solve(&Limits::new().memory(1 << 20)), Outcome::Unsolvable);
 }
+
+#[test]
+fn carts_that_must_cross_on_open_floor_lose_two_turns() {
+    let side = 150;
+    let mut cells = vec![b'0'; side * side];
+    for (cell, code) in [1, side, side * side - 2, side * side - 1 - side].into_iter().zip(b'1'..) {
+        cells[cell] = code;
+    }
+    let maze = Maze::new(Size::new(side, side), &cells).unwrap();
+    let plan = maze.solve(&Limits::new().memory(8 << 20)).solved().unwrap();
+    assert_eq!((plan.moves(), maze.replay(&plan).wins()), (2 * side - 4 + 2, true));
+}

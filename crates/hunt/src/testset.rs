@@ -8,6 +8,9 @@ use crate::Case;
 use crate::model::{Grid, Model};
 use crate::supply::{Witnesses, mixed};
 
+/// How many boards catch each model. A real program is seldom just like one.
+const COVER: usize = 3;
+
 /// A model in one style, which some board must get a wrong answer from.
 type Mutant = (Model, usize);
 
@@ -30,9 +33,6 @@ pub fn test_set(judge: Judge, seed: u64) -> Vec<Case> {
         let grid = Grid::new(&case.puzzle);
         alive.retain(|mutant| !catches(case, &grid, mutant));
     };
-    for case in &chosen {
-        strike(&mut alive, case);
-    }
 
     // Greedy cover: each time, the board that catches most of what is left.
     let pool: Vec<Case> = Witnesses::new(judge, seed)
@@ -46,18 +46,20 @@ pub fn test_set(judge: Judge, seed: u64) -> Vec<Case> {
     };
     let mut offers: Vec<(Case, Vec<usize>)> =
         pool.iter().map(|case| (case.clone(), caught(case))).collect();
-    while let Some((case, caught)) = offers
-        .iter()
-        .rev()
-        .max_by_key(|offer| offer.1.len())
-        .filter(|offer| !offer.1.is_empty())
-        .cloned()
-    {
-        for offer in &mut offers {
-            offer.1.retain(|mutant| caught.binary_search(mutant).is_err());
+    let mut wanted = vec![COVER; alive.len()];
+    while let Some(best) = offers.iter().map(|offer| offer.1.len()).position_max() {
+        let (case, caught) = offers.remove(best);
+        for mutant in caught {
+            wanted[mutant] -= 1;
         }
-        strike(&mut alive, &case);
+        offers.retain_mut(|offer| {
+            offer.1.retain(|&mutant| wanted[mutant] > 0);
+            !offer.1.is_empty()
+        });
         chosen.push(case);
+    }
+    for case in &chosen {
+        strike(&mut alive, case);
     }
     // The few that are left get a wider search. Some styles of some faults are never wrong.
     for case in mixed(judge, seed).take(6000) {

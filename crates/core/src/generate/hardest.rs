@@ -8,9 +8,9 @@ use super::{Order, OrderError, Target};
 use crate::{Puzzle, parallel};
 
 /// A walk cools from the first chance of accepting a loss to the second, in percent.
-const WARMTH: [usize; 2] = [75, 45];
+const WARMTH: [usize; 2] = [70, 47];
 const FIRST_COOLING: usize = 2000;
-const LONGEST_COOLING: usize = 400_000;
+const LONGEST_COOLING: usize = 300_000;
 
 impl Order {
     /// Anneals for this long, and gives the hardest board found, if any had a plan. `watch` is

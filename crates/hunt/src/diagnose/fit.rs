@@ -109,9 +109,21 @@ impl Evidence {
         let fit = is_plausible.then(|| self.closest(model, Strength::SomeOrder));
         // Two carts can be ordered in many more ways than the styles have, and one tilt cannot.
         let thirds = if self.judge.kind() == Kind::Carts { 2 } else { 1 };
-        fit.filter(|fit| {
-            search_faults == 0 || 3 * fit.disagreements <= thirds * self.failures.len()
-        })
+        let is_near = |fit: &Fit| {
+            3 * fit.disagreements <= thirds * self.failures.len()
+                && fit.disagreements < self.long_passes()
+        };
+        fit.filter(|fit| search_faults == 0 || is_near(fit))
+    }
+
+    /// The boards that were won, and are as long as some that failed. A search is most often wrong
+    /// on long plans, so a model has to do better than "it fails whenever the plan is long".
+    fn long_passes(&self) -> usize {
+        let shortest = self.failures.iter().map(|seen| seen.fewest).min().flatten();
+        self.passes
+            .iter()
+            .filter(|seen| seen.fewest >= shortest && seen.got != self.judge.number(None))
+            .count()
     }
 
     /// A rule that is checked in some places only. "Impossible" is too easy an answer to hit by

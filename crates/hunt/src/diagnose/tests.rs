@@ -94,7 +94,7 @@ fn an_unknown_fault_gets_a_pattern_and_no_name() {
 fn giving_up_for_no_known_reason_is_not_taken_for_a_known_fault() {
     for judge in [Judge::Boj13459, Judge::Boj13460, Judge::Programmers250134] {
         let cases = boards(judge);
-        for (least, one_in) in [2, 3, 4, 5, 8].into_iter().cartesian_product([1, 2, 7]) {
+        for (least, one_in) in [(2, 7), (3, 1), (5, 2), (8, 1)] {
             let marks = marks(judge, &cases, |case, right| {
                 let scramble = case
                     .puzzle

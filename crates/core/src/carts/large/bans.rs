@@ -14,8 +14,9 @@ pub struct Ban {
 pub struct Bans(Vec<Ban>);
 
 impl Bans {
-    pub fn add(&mut self, ban: Ban) {
-        self.0.insert(self.0.partition_point(|other| other.cell < ban.cell), ban);
+    pub fn add(&mut self, bans: Vec<Ban>) {
+        self.0.extend(bans);
+        self.0.sort_by_key(|ban| ban.cell);
     }
 
     pub fn len(&self) -> usize {

@@ -9,7 +9,7 @@ use super::course::Course;
 use super::meeting::{meetings, split};
 use super::route::{Request, Router};
 use super::schedule::Schedule;
-use super::{Attempt, Route};
+use super::{Attempt, Route, crossing};
 use crate::Limit;
 use crate::limits::Meter;
 
@@ -21,6 +21,7 @@ struct Branch {
     bans: [Bans; 2],
     /// `None` for a cart that has yet to be routed under its bans.
     routes: [Option<Rc<Route>>; 2],
+    depth: usize,
     meetings: usize,
     effort: u32,
     /// Whether the cart to be routed has been tried with no horizon at all.
@@ -29,12 +30,9 @@ struct Branch {
 
 impl Branch {
     fn bytes(&self) -> usize {
+        let bans: usize = self.bans.iter().map(Bans::len).sum();
         let cells: usize = self.routes.iter().flatten().map(|route| route.len()).sum();
-        2 * size_of::<Self>() + cells * size_of::<u32>() + 2 * self.depth() * size_of::<Ban>()
-    }
-
-    fn depth(&self) -> usize {
-        self.bans[0].len() + self.bans[1].len()
+        2 * size_of::<Self>() + cells * size_of::<u32>() + 2 * bans * size_of::<Ban>()
     }
 }
 
@@ -86,9 +84,16 @@ impl<'a> Conflicts<'a> {
             let Some(turn) = meetings([red, blue]).next() else {
                 return Ok(Attempt::Found([red.to_vec(), blue.to_vec()]));
             };
-            for (cart, ban) in split(self.courses, [red, blue], turn).into_iter().enumerate() {
-                let mut child = Branch { effort: 0, tried_unhurried: false, ..branch.clone() };
-                child.bans[cart].add(ban);
+            let bans = crossing::split(self.courses[0].lattice, [red, blue], turn)
+                .unwrap_or_else(|| split(self.courses, [red, blue], turn).map(|ban| vec![ban]));
+            for (cart, bans) in bans.into_iter().enumerate() {
+                let mut child = Branch {
+                    depth: branch.depth + 1,
+                    effort: 0,
+                    tried_unhurried: false,
+                    ..branch.clone()
+                };
+                child.bans[cart].add(bans);
                 child.routes[cart] = None;
                 self.push(child, meter)?;
             }
@@ -99,7 +104,7 @@ impl<'a> Conflicts<'a> {
     fn push(&mut self, branch: Branch, meter: &mut Meter) -> Result<(), Limit> {
         meter.reserve(branch.bytes())?;
         // Depth and effort count against a branch, so that no barren one takes all the time.
-        let promise = 2 * branch.meetings.min(4) + branch.depth() + 2 * branch.effort as usize;
+        let promise = 2 * branch.meetings.min(4) + branch.depth + 2 * branch.effort as usize;
         self.serial -= 1;
         self.queue.insert((branch.horizon, promise, self.serial), branch);
         Ok(())

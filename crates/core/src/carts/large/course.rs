@@ -25,6 +25,15 @@ impl Lattice {
         (cell.row as u32 + 1) * self.stride + cell.column as u32
     }
 
+    /// A cell's row and column, give or take the border.
+    pub fn coordinates(self, cell: u32) -> [i32; 2] {
+        [cell / self.stride, cell % self.stride].map(|length| length as i32)
+    }
+
+    pub fn at(self, [row, column]: [i32; 2]) -> u32 {
+        row as u32 * self.stride + column as u32
+    }
+
     /// In the order of [`Direction::ALL`].
     #[inline]
     pub fn around(self, cell: u32) -> [u32; 4] {

@@ -8,6 +8,7 @@ mod bans;
 mod blocks;
 mod conflicts;
 mod course;
+mod crossing;
 mod joint;
 mod meeting;
 mod route;

@@ -51,3 +51,22 @@ fn the_searches_agree_past_the_reference() {
         assert_eq!(fewest(&grid, true), fewest(&grid, false), "{}", grid.text());
     }
 }
+
+#[test]
+fn carts_that_start_on_one_diagonal_of_open_floor() {
+    let mut dice = Dice::new(3);
+    for _ in 0..3000 {
+        let side = dice.between(4, 7);
+        let mut grid = dice.maze(side, side, 0.08);
+        grid.cells.iter_mut().filter(|code| **code != b'5').for_each(|code| *code = b'0');
+        let (apart, last) = (dice.between(1, 2), side * side - 1);
+        let goals = [last - dice.between(1, 2), last - side * dice.between(0, 2)];
+        for (cell, code) in [apart, apart * side, goals[0], goals[1]].into_iter().zip(b'1'..) {
+            grid.cells[cell] = code;
+        }
+        let mirrored = grid.cells.chunks(side).rev().flatten().copied().collect();
+        for grid in [Grid { cells: mirrored, ..grid }, grid] {
+            assert_eq!(fewest(&grid, true), fewest(&grid, false), "{}", grid.text());
+        }
+    }
+}
