@@ -181,6 +181,10 @@ fn right_play(out: &mut impl Write, judge: Judge, puzzle: &Puzzle) -> io::Result
 }
 
 fn cause(out: &mut impl Write, finding: &Finding) -> io::Result<()> {
+    if finding.trial.mark == Mark::Timeout {
+        writeln!(out)?;
+        paragraph(out, "", say!("timeout-advice"))?;
+    }
     if finding.is_unsteady {
         writeln!(out)?;
         paragraph(out, "", say!("unsteady"))?;

@@ -78,6 +78,9 @@ pub fn error(error: &HuntError, judge: Option<Judge>) -> Message {
             "hunt-build-failed",
             output = lines(output).into_iter().take(BUILD_LINES).collect::<Vec<_>>().join("\n")
         ),
+        HuntError::BuildStopped(how, limit) => {
+            say!("hunt-build-failed", output = ending(*how, *limit))
+        }
         HuntError::NoEntry if judge.map(Judge::kind) == Some(Kind::Carts) => {
             say!("hunt-no-solution")
         }

@@ -117,7 +117,7 @@ class Run {
   process() {
     const stdout = { write: (/** @type {unknown} */ text) => this.print(text), on() {}, once() {}, removeListener() {} };
     const exit = (status = 0) => {
-      this.end(status);
+      if (!this.isMuted) this.end(status);
       throw EXIT;
     };
     const stdin = () =>

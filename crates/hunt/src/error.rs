@@ -1,6 +1,9 @@
 //! Why a program could not be tested.
 
 use std::io;
+use std::time::Duration;
+
+use crate::Ending;
 
 /// Why a program could not be tested.
 #[derive(Debug)]
@@ -20,6 +23,8 @@ pub enum HuntError {
     },
     /// The build failed with this output.
     Build(String),
+    /// The compiler ended like this, under this time limit.
+    BuildStopped(Ending, Duration),
     /// The program has no `main`, or no `solution`, to call.
     NoEntry,
     /// The judge could not set the given board with this index.

@@ -13,6 +13,7 @@ use crate::HuntError;
 use crate::run::{Ending, INPUT_FILE, Place, Workspace};
 
 const BUILD_LIMIT: Duration = Duration::from_mins(2);
+const CHECK_LIMIT: Duration = Duration::from_secs(5);
 /// The exit status of a driver that finds nothing to call.
 const NO_ENTRY: i32 = 3;
 
@@ -112,14 +113,19 @@ impl Builder<'_> {
     }
 
     fn step(&self, words: &[OsString]) -> Result<(), HuntError> {
-        let run = self
-            .place
-            .run_once(words, None, BUILD_LIMIT, &|| false)?
-            .ok_or(HuntError::Interrupted)?;
+        self.step_within(words, BUILD_LIMIT)
+    }
+
+    fn step_within(&self, words: &[OsString], limit: Duration) -> Result<(), HuntError> {
+        let run =
+            self.place.run_once(words, None, limit, &|| false)?.ok_or(HuntError::Interrupted)?;
         match run.ending {
             Ending::Exit(0) => Ok(()),
             Ending::Exit(NO_ENTRY) => Err(HuntError::NoEntry),
-            _ => Err(HuntError::Build(self.built.in_users_terms(&(run.printed + &run.errors)))),
+            Ending::Exit(_) => {
+                Err(HuntError::Build(self.built.in_users_terms(&(run.printed + &run.errors))))
+            }
+            ending => Err(HuntError::BuildStopped(ending, limit)),
         }
     }
 
@@ -127,7 +133,11 @@ impl Builder<'_> {
     fn driven(self, driver: &[OsString], program: &[OsString]) -> Result<Built, HuntError> {
         let shape = if self.is_function { "function" } else { "stdin" };
         let in_mode = |mode: &str| [driver, &words![mode, shape], program].concat();
-        self.step(&in_mode("check"))?;
+        match self.step_within(&in_mode("check"), CHECK_LIMIT) {
+            // Loading a script runs it, and one that misbehaves there gets its verdict on a board.
+            Ok(()) | Err(HuntError::BuildStopped(..)) => {}
+            Err(error) => return Err(error),
+        }
         Ok(Built { once: in_mode("once"), serve: Some(in_mode("serve")), ..self.built })
     }
 
