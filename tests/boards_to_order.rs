@@ -94,7 +94,8 @@ fn a_test_set_has_right_answers_and_spares_other_files() {
 #[test]
 fn the_records_take_the_moves_claimed() {
     for (record, moves) in [("tilt-10x10", 105), ("tilt-7x7", 34), ("carts-4x4", 12)] {
-        let answer = run(&["solve", "--json", &format!("examples/records/{record}.txt")], "").json();
+        let answer =
+            run(&["solve", "--json", &format!("examples/records/{record}.txt")], "").json();
         assert_eq!(answer["moves"], moves);
     }
 }
