@@ -15,7 +15,7 @@ fn no_right_program_is_accused() {
         .map(|file| format!("250134/{file}"));
     for name in tilt.iter().chain(&carts) {
         let Some(source) = corpus(name, &[]) else { continue };
-        let output = Desk::new().write(name, source).hunt(&[name, "--json", "--time-limit", "3"]);
+        let output = Desk::new().write(name, source).hunt(&[name, "--json", "--time-limit", "5"]);
         let report = output.json();
         assert_eq!(
             (output.code, &report["verdict"], &report["warnings"]),

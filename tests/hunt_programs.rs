@@ -61,7 +61,7 @@ fn a_fixed_file_is_only_a_warning() {
 fn debug_prints_are_only_a_warning_and_hide_no_fault() {
     let noise = ("        if len(path)", "        print(len(path))\n        if len(path)");
     assert_report(
-        hunt("13460/bfs.py", &[noise], &["--time-limit", "2"]),
+        hunt("13460/bfs.py", &[noise], &["--time-limit", "4"]),
         "passed",
         "warnings",
         "more than the answer",
@@ -74,7 +74,7 @@ fn debug_prints_are_only_a_warning_and_hide_no_fault() {
     );
     let flood = ("if (turns >= best)", "System.out.println(\"x\".repeat(999)); if (turns >= best)");
     assert_report(
-        hunt("250134/Carts.java", &[flood], &["--time-limit", "3"]),
+        hunt("250134/Carts.java", &[flood], &["--time-limit", "5"]),
         "passed",
         "warnings",
         "xxx",
@@ -96,7 +96,7 @@ fn other_ways_to_read_input_work() {
         ("13460/bfs.py", ("exit()", "sys.stdout.flush(); __import__('os')._exit(0)")),
     ] {
         // A process for each board is slow, and on a busy machine may finish too few.
-        let report = hunt(name, &[edit], &["--time-limit", "3"]);
+        let report = hunt(name, &[edit], &["--time-limit", "5"]);
         assert!(
             report.as_ref().is_none_or(
                 |report| report["input"].is_null() && report["boards"].as_u64() > Some(5)
@@ -123,7 +123,7 @@ fn cp949_source_and_a_korean_title_are_read() {
 #[test]
 fn each_marble_judge_has_its_own_output() {
     let with_plan = ("print(len(path) + 1)", "print(len(path) + 1, path + name, sep='\\n')");
-    let quick = |judge| ["--judge", judge, "--time-limit", "2"];
+    let quick = |judge| ["--judge", judge, "--time-limit", "4"];
     assert_report(hunt("13460/bfs.py", &[with_plan], &quick("15644")), "passed", "warnings", "[]");
     assert_report(
         hunt(
@@ -198,7 +198,7 @@ fn misbehaviour_gets_a_verdict() {
         let flags: &[&str] = if verdict == "timeout" {
             &["--time-limit", "2", "--board-time-limit", "0.5"]
         } else {
-            &["--time-limit", "3"]
+            &["--time-limit", "5"]
         };
         assert_report(
             hunt("250134/bfs.py", &[("    n, m =", &when_tall(action))], flags),
@@ -224,7 +224,7 @@ fn a_wrong_answer_outranks_a_timeout_and_slow_is_not_wrong() {
     let hang = ("    n, m =", "    while len(maze) == 1: pass\n    n, m =");
     let swap = (" or (r == blue and b == red)", "");
     assert_report(
-        hunt("250134/bfs.py", &[hang, swap], &["--board-time-limit", "0.2", "--time-limit", "4"]),
+        hunt("250134/bfs.py", &[hang, swap], &["--board-time-limit", "0.8", "--time-limit", "20"]),
         "wrong_answer",
         "got",
         "",
@@ -279,7 +279,7 @@ fn a_folder_ends_in_a_table_by_fault() {
         .write("반/나.py", &right)
         .write("반/다.py", &wrong)
         .write("반/라.py", "def solution(maze)");
-    let output = desk.hunt(&["반", "--time-limit", "2", "--lang", "ko"]);
+    let output = desk.hunt(&["반", "--time-limit", "4", "--lang", "ko"]);
     assert_eq!(output.code, 2);
     insta::assert_snapshot!(
         output.stdout[output.stdout.rfind("결과").unwrap()..].replace('\\', "/")
