@@ -140,6 +140,8 @@ pub struct Testset {
     pub judge: Judge,
     #[arg(short, long, value_name = "DIR")]
     pub output: PathBuf,
+    #[arg(long, value_name = "ans|out", default_value = "ans", value_parser = ["ans", "out"])]
+    pub answers: String,
     #[arg(long, value_name = "N", default_value = "0", value_parser = values::number::<u64>)]
     pub seed: u64,
     #[arg(long)]

@@ -7,14 +7,14 @@ use crate::terminal::{self, Status, path_name};
 use crate::{cli, files, wording};
 
 pub fn run(arguments: &cli::Testset) -> Result<Exit, Failure> {
-    let cli::Testset { judge, ref output, seed, force } = *arguments;
+    let cli::Testset { judge, ref output, ref answers, seed, force } = *arguments;
     let cases =
         Status::new().during(|| say!("testset-choosing"), || tiltcart_hunt::test_set(judge, seed));
     let mut contents = Vec::new();
     for (case, number) in cases.iter().zip(1..) {
         contents.push((output.join(format!("{number:02}.in")), case.puzzle.to_string()));
         contents.push((
-            output.join(format!("{number:02}.ans")),
+            output.join(format!("{number:02}.{answers}")),
             wording::judge_output(judge, &case.puzzle) + "\n",
         ));
     }
@@ -29,6 +29,9 @@ pub fn run(arguments: &cli::Testset) -> Result<Exit, Failure> {
         "{}",
         say!("testset-written", count = cases.len(), judge = judge.id(), path = path_name(output))
     )?;
+    if answers == "ans" {
+        terminal::paragraph(&mut out, "", say!("testset-for-oj"))?;
+    }
     if judge == tiltcart_core::Judge::Boj15644 {
         terminal::paragraph(&mut out, "", say!("testset-any-plan"))?;
     }

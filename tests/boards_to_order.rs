@@ -99,3 +99,11 @@ fn the_records_take_the_moves_claimed() {
         assert_eq!(answer["moves"], moves);
     }
 }
+
+#[test]
+fn answers_can_have_the_ending_that_online_judge_tools_reads() {
+    let desk = Desk::new();
+    assert_eq!(desk.run(&words("testset --judge 13459 -o set --answers out")).code, 0);
+    assert_eq!(desk.read("set/01.out"), desk.run(&words("solve --judge 13459 set/01.in")).stdout);
+    assert!(!desk.path("set/01.ans").exists());
+}

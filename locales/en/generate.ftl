@@ -19,4 +19,5 @@ census-too-large-carts = that size has about { $boards } mazes; a census takes a
 
 testset-choosing = Choosing boards.
 testset-written = Wrote { $count } tests for judge { $judge } to { $path }.
-testset-any-plan = Any shortest plan is right for 15644, and each .ans file holds just one. Judge the second line with `tiltcart check`.
+testset-for-oj = online-judge-tools reads only .out answers; for it, use another folder and --answers out.
+testset-any-plan = Any shortest plan is right for 15644, and each answer file holds just one. Judge the second line with `tiltcart check`.

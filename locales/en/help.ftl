@@ -96,8 +96,9 @@ help-census-examples =
 
 help-testset = Write a small, strong test set for a judge
 help-testset-output = The folder for the .in and .ans files
+help-testset-answers = The ending of the answer files (default: ans); online-judge-tools needs out
 help-testset-examples =
-    tiltcart testset --judge 13460 -o test
+    tiltcart testset --judge 13460 -o test --answers out
     oj test -c "python3 my.py"
 
 help-render = Draw a board and its play as an SVG, a GIF or a web page

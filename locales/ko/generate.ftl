@@ -19,4 +19,5 @@ census-too-large-carts = 이 크기의 퍼즐판은 약 { $boards }개입니다.
 
 testset-choosing = 보드를 고르는 중입니다
 testset-written = { $judge }번 테스트 { $count }개를 { $path }에 저장했습니다.
-testset-any-plan = 15644번은 최단 풀이라면 무엇이든 정답인데 .ans 파일에는 그중 하나만 들어 있습니다. 둘째 줄은 `tiltcart check`로 채점하세요.
+testset-for-oj = online-judge-tools는 .out 파일만 읽습니다. 거기서 쓰려면 다른 폴더에 --answers out으로 만드세요.
+testset-any-plan = 15644번은 최단 풀이라면 무엇이든 정답인데 정답 파일에는 그중 하나만 들어 있습니다. 둘째 줄은 `tiltcart check`로 채점하세요.

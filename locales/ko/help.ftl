@@ -96,9 +96,10 @@ help-census-examples =
 
 help-testset = 작지만 강한 채점 데이터 만들기
 help-testset-output = .in, .ans 파일을 저장할 폴더
+help-testset-answers = 정답 파일의 확장자 (기본값: ans). online-judge-tools에서는 out
 help-testset-examples =
-    tiltcart testset --judge 13460 -o test   데이터 만들기
-    oj test -c "python3 my.py"               online-judge-tools로 채점하기
+    tiltcart testset --judge 13460 -o test --answers out   데이터 만들기
+    oj test -c "python3 my.py"                             online-judge-tools로 채점하기
 
 help-render = 보드와 풀이를 SVG, GIF, 웹 페이지로 그리기
 help-render-output = 저장할 파일(.svg, .gif, .html)

@@ -181,8 +181,8 @@ impl<'a> Meter<'a> {
     }
 
     pub fn spare_memory(&self) -> usize {
-        // An eighth is kept back for what the allocator wastes.
-        self.limits.memory - self.limits.memory / 8 - self.memory
+        // A quarter is kept back for what the allocator wastes.
+        self.limits.memory - self.limits.memory / 4 - self.memory
     }
 
     pub fn release(&mut self, bytes: usize) {
