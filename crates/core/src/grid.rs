@@ -119,10 +119,6 @@ impl Direction {
     /// All four directions.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
-    pub(crate) const fn opposite(self) -> Self {
-        Self::ALL[self as usize ^ 1]
-    }
-
     /// What one step adds to a cell's number, where rows are `stride` apart.
     pub(crate) const fn offset(self, stride: usize) -> isize {
         match self {

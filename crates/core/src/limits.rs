@@ -219,6 +219,21 @@ impl<'a> Meter<'a> {
         result
     }
 
+    /// Runs a step that can be done without. If memory runs out, all that it took is given back.
+    pub fn if_it_fits<T>(
+        &mut self,
+        step: impl FnOnce(&mut Self) -> Result<T, Limit>,
+    ) -> Result<Option<T>, Limit> {
+        let before = self.memory;
+        match step(self) {
+            Err(Limit::Memory) => {
+                self.memory = before;
+                Ok(None)
+            }
+            result => result.map(Some),
+        }
+    }
+
     /// What an entry costs in a hash table, at the moment when the table doubles.
     pub const fn entry_bytes<T>() -> usize {
         (size_of::<T>() + 1) * 7 / 2

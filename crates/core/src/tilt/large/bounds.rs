@@ -2,163 +2,71 @@
 //!
 //! No bound falls by more than one in a tilt, so A* never needs to reopen a position.
 
-use super::Start;
-use super::marbles::Slot;
+use super::columns::{BATCH, Column, Place};
+use super::helps::Gains;
+use super::lanes::Axis;
 use super::pairs::Pairs;
-use super::slides::{SUNK, Slides};
-use crate::limits::Meter;
-use crate::{Direction, Limit};
+use super::survey::Duo;
 
-/// The bound of a position that cannot be won.
-pub const NEVER: u32 = u32::MAX;
-
-pub struct Bounds {
-    /// The tilts to drop a marble that may stop short by as many cells as there are other marbles.
-    /// Sound because each cell that it stops short by holds another marble.
-    single: Vec<u32>,
-    extra: Extra,
+#[derive(Clone, Copy)]
+pub enum Bound<'a> {
+    /// The most tilts that any one red needs, from [`super::cells::Cells::tilts_to_drop`].
+    Single(&'a [Vec<u32>; 2]),
+    Pairs(&'a Pairs),
+    Gains(Gains<'a>),
 }
 
-enum Extra {
-    None,
-    Pairs(Pairs),
-    /// For one red and one blue marble. Sound because a plan either never stops red against blue,
-    /// or blue must travel to the last place where it does, and red goes on alone from there.
-    Helper {
-        /// The tilts to drop a marble that nothing stops short.
-        alone: Vec<u32>,
-        /// By blue's cell, the tilts to stop red against blue and then drop it alone.
-        helped: Vec<u32>,
-    },
+/// Some positions, before a tilt along one axis.
+pub struct Positions<'a, T> {
+    pub axis: usize,
+    pub along: &'a Axis,
+    pub lanes: &'a [Column<T>],
+    /// For each way, the marbles ahead of each.
+    pub ahead: &'a [Vec<Column<T>>; 2],
+    pub len: usize,
 }
 
-impl Bounds {
-    pub fn new(slides: &Slides, start: &Start, meter: &mut Meter) -> Result<Self, Limit> {
-        let drops = |&cell: &u32| Direction::ALL.iter().any(|&way| slides.stop(cell, way) == SUNK);
-        let mut sources = vec![(0, SUNK)];
-        for cell in slides.floor().filter(drops) {
-            meter.reserve(2 * size_of::<(u32, u32)>())?;
-            sources.push((1, cell));
-        }
-        let single = spread(slides, &sources, start.marbles() - 1, meter)?;
-        let worst = start.reds.iter().map(|&red| single[red as usize]).max().unwrap_or(0);
-        let mut extra = Extra::None;
-        if worst != NEVER {
-            meter.prove(worst as usize);
-            if (start.reds.len(), start.blues.len()) == (1, 1) {
-                let alone = spread(slides, &sources, 0, meter)?;
-                let helps = helps(slides, &alone, meter)?;
-                let helped = spread(slides, &helps, 1, meter)?;
-                meter.free(helps);
-                extra = Extra::Helper { alone, helped };
-            }
-        }
-        Ok(Self { single, extra })
-    }
-
-    /// Adds the table of pairs, if there is memory for it.
-    pub fn add_pairs(
-        &mut self,
-        slides: &Slides,
-        start: &Start,
-        meter: &mut Meter,
-    ) -> Result<(), Limit> {
-        match Pairs::new(slides, start.marbles() - 1, meter) {
-            Ok(pairs) => self.extra = Extra::Pairs(pairs),
-            Err(Limit::Memory) => {}
-            Err(limit) => return Err(limit),
-        }
-        Ok(())
-    }
-
-    /// By cell, the tilts to drop a lone marble, if the board has one marble of each colour.
-    pub fn alone(&self) -> Option<&[u32]> {
-        if let Extra::Helper { alone, .. } = &self.extra { Some(alone) } else { None }
-    }
-
-    pub fn single(&self, cell: u32) -> u32 {
-        self.single[cell as usize]
-    }
-
-    /// The bound for these reds, and a blue if there is just one, when the next tilt is along this
-    /// axis. It is 0 just when every red has dropped.
+impl Bound<'_> {
+    /// The bounds of positions that are not won. `cells` is room for a column for each red.
     #[inline]
-    pub fn of<T: Slot>(&self, reds: &[T], blue: T, axis: usize) -> u32 {
-        match &self.extra {
-            Extra::None => reds.iter().fold(0, |worst, red| worst.max(self.single(red.number()))),
-            Extra::Pairs(pairs) => pairs.worst(reds, axis),
-            Extra::Helper { alone, helped } => {
-                let (red, blue) = (reds[0].number(), blue.number());
-                alone[red as usize].min(self.single(red).max(helped[blue as usize]))
+    pub fn of<T: Place>(self, of: &Positions<T>, cells: &mut [Vec<Column<u32>>; 2]) -> Column<u32> {
+        match self {
+            Self::Single(tilts) => after_either_tilt(of, cells, |reds| {
+                let mut worst = [0; BATCH];
+                for red in reds {
+                    for (worst, &cell) in worst[..of.len].iter_mut().zip(red) {
+                        *worst = tilts[of.axis][cell as usize].max(*worst);
+                    }
+                }
+                worst
+            }),
+            Self::Pairs(pairs) => after_either_tilt(of, cells, |reds| pairs.worst(of.axis, reds)),
+            Self::Gains(gains) => {
+                let mut bounds = [0; BATCH];
+                for (row, bound) in bounds[..of.len].iter_mut().enumerate() {
+                    let (red, blue) = (of.lanes[0][row].into(), of.lanes[1][row].into());
+                    let red_is_first = of.ahead[0][0][row] < of.ahead[0][1][row];
+                    *bound = gains.tilts(of.axis, Duo { red, blue, red_is_first });
+                }
+                bounds
             }
         }
     }
 }
 
-/// Each cell from which one tilt can bring blue to rest with red behind it, and the tilts that
-/// this and red's way on alone then take, fewest first.
-fn helps(slides: &Slides, alone: &[u32], meter: &mut Meter) -> Result<Vec<(u32, u32)>, Limit> {
-    let cost = |blue: u32| {
-        let reds = Direction::ALL.into_iter().filter_map(|direction| {
-            let stop = slides.stop(blue, direction);
-            (stop != SUNK).then(|| slides.behind(stop, direction).next())?
-        });
-        let fewest = reds.map(|red| alone[red as usize]).min()?;
-        Some((fewest.checked_add(1)?, blue))
-    };
-    let mut helps = meter.buffer(slides.len())?;
-    for blue in slides.floor() {
-        helps.extend(cost(blue));
-        meter.spend(1)?;
+/// A table by cells tells more than one by lanes could, but a position has only lanes. So this
+/// looks one tilt ahead, to where the cells are known.
+#[inline]
+fn after_either_tilt<T: Place>(
+    of: &Positions<T>,
+    cells: &mut [Vec<Column<u32>>; 2],
+    bound: impl Fn(&[Column<u32>]) -> Column<u32>,
+) -> Column<u32> {
+    let [lows, highs] = cells;
+    for (red, (lows, highs)) in lows.iter_mut().zip(highs.iter_mut()).enumerate() {
+        let ahead = of.ahead.each_ref().map(|ahead| &ahead[red]);
+        [*lows, *highs] = of.along.stops(&of.lanes[red][..of.len], ahead);
     }
-    helps.sort_unstable_by_key(|&(tilts, _)| tilts);
-    Ok(helps)
-}
-
-/// Searches backward from `(tilts, cell)` sources, sorted by tilts, for a marble that may stop
-/// short by up to `others` cells.
-fn spread(
-    slides: &Slides,
-    sources: &[(u32, u32)],
-    others: usize,
-    meter: &mut Meter,
-) -> Result<Vec<u32>, Limit> {
-    let mut tilts = meter.table(NEVER, slides.len())?;
-    // A bit for each direction in which the cells behind have been swept, to keep this linear.
-    let mut swept = meter.table(0_u8, slides.len())?;
-    let mut queue: Vec<u32> = meter.buffer(slides.len())?;
-    let (mut sources, mut head) = (sources.iter().peekable(), 0);
-    let mut level = 0;
-    while head < queue.len() || sources.peek().is_some() {
-        while let Some(&(_, cell)) = sources.next_if(|source| source.0 == level) {
-            if tilts[cell as usize] == NEVER {
-                tilts[cell as usize] = level;
-                queue.push(cell);
-            }
-        }
-        level += 1;
-        for index in std::mem::replace(&mut head, queue.len())..head {
-            let cell = queue[index];
-            for direction in Direction::ALL {
-                if !slides.can_rest(cell, direction, others) {
-                    continue;
-                }
-                for behind in slides.behind(cell, direction) {
-                    let (behind, bit) = (behind as usize, 1 << direction as u8);
-                    if swept[behind] & bit != 0 {
-                        break;
-                    }
-                    swept[behind] |= bit;
-                    if tilts[behind] == NEVER {
-                        tilts[behind] = level;
-                        queue.push(behind as u32);
-                    }
-                }
-            }
-            meter.spend(2)?;
-        }
-    }
-    meter.free(swept);
-    meter.free(queue);
-    Ok(tilts)
+    let (low, high) = (bound(lows), bound(highs));
+    std::array::from_fn(|row| low[row].min(high[row]).saturating_add(1))
 }

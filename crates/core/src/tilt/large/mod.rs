@@ -1,26 +1,35 @@
-//! The search for boards of any size and any number of marbles: A* over slide tables.
+//! The search for boards of any size and any number of marbles: A* over lanes.
 
-mod backward;
+mod allowance;
+mod best_first;
+mod bits;
 mod bounds;
-mod marbles;
-mod open;
+mod cells;
+mod columns;
+mod duo;
+mod forward;
+mod helps;
+mod lanes;
+mod packing;
 mod pairs;
-mod search;
+mod queue;
 mod seen;
-mod slides;
+mod survey;
+mod tilter;
 
-use self::backward::Backward;
-use self::bounds::Bounds;
-use self::search::{Forward, Rounds};
-use self::slides::Slides;
-use super::{Board, Plan, Position};
+use self::bounds::Bound;
+use self::cells::Cells;
+use self::forward::{forward, take_turn};
+use self::lanes::{Lanes, floor_in};
+use self::packing::Packing;
+use self::pairs::Pairs;
+use self::tilter::Setting;
+use super::{Board, Plan, Position, Tile};
 use crate::limits::Meter;
-use crate::{Colour, Limit, Outcome, parallel};
+use crate::{Colour, Limit, Outcome};
 
-/// The searches forward and backward take ever longer turns. The first is this many positions.
-const FIRST_TURN: u64 = 20_000;
-/// Positions searched forward for each one backward, which costs several times as much.
-const FORWARD_SHARE: u64 = 32;
+/// The bound of a position that cannot be won.
+const NEVER: u32 = u32::MAX;
 
 /// Solves a position that is neither won nor lost.
 pub fn solve(
@@ -28,35 +37,11 @@ pub fn solve(
     position: &Position,
     meter: &mut Meter,
 ) -> Result<Outcome<Plan>, Limit> {
-    let slides = Slides::new(board, meter)?;
-    let start = Start::new(&slides, position);
-    let mut bounds = Bounds::new(&slides, &start, meter)?;
-    // The table of pairs is dear, so it waits until the search has cost about as much.
-    if let Some(cost) = pairs::cost(&slides, &start) {
-        if let Some(outcome) =
-            meter.scoped(|meter| forward(&slides, &bounds, &start, meter)?.go_on(cost, meter))?
-        {
-            return Ok(outcome);
-        }
-        bounds.add_pairs(&slides, &start, meter)?;
-    }
-    let mut forward = forward(&slides, &bounds, &start, meter)?;
-    let mut backward =
-        bounds.alone().map(|alone| Backward::new(&slides, alone, [start.reds[0], start.blues[0]]));
-    // A short search is over before threads would have started.
-    let mut outcome = forward.go_on(FIRST_TURN, meter)?;
-    let mut turn = FIRST_TURN;
-    loop {
-        if let Some(outcome) = outcome {
-            return Ok(outcome);
-        }
-        turn = turn.saturating_add(turn / 2);
-        if let Some(backward) = &mut backward
-            && backward.refutes((turn / FORWARD_SHARE) as usize, meter)?
-        {
-            return Ok(Outcome::Unsolvable);
-        }
-        outcome = parallel::enter(|| forward.go_on(turn, meter))?;
+    let problem = Problem::new(board, position, meter)?;
+    if (problem.start.reds, problem.start.marbles.len()) == (1, 2) {
+        duo::solve(&problem, meter)
+    } else {
+        problem.solve_forward(meter)
     }
 }
 
@@ -65,51 +50,80 @@ pub fn lower_bound(
     board: &Board,
     meter: &mut Meter,
 ) -> Result<impl Fn(&Position) -> usize + use<>, Limit> {
-    let slides = Slides::new(board, meter)?;
-    let bounds = Bounds::new(&slides, &Start::new(&slides, board.start()), meter)?;
+    let (problem, size) = (Problem::new(board, board.start(), meter)?, board.size());
+    let cells = Cells::new(&problem.lanes, meter)?;
+    let single = cells.tilts_to_drop(problem.start.marbles.len() - 1, meter)?;
+    let mut bounds = meter.table(NEVER, size.area())?;
+    let floor = bounds.iter_mut().zip(board.padded_tiles()).filter(|cell| *cell.1 == Tile::Floor);
+    // The level axis numbers the floor row by row.
+    for ((bound, _), (number, cell)) in floor.zip(cells.0[1].iter().enumerate().skip(1)) {
+        *bound = single[0][cell.twin as usize].min(single[1][number]);
+    }
     Ok(move |position: &Position| {
-        let reds = position.cells(Colour::Red).map(|cell| bounds.single(slides.number(cell)));
-        reds.max().unwrap_or(0) as usize
+        position.cells(Colour::Red).map(|cell| bounds[size.index(cell)]).max().unwrap_or(0) as usize
     })
 }
 
-/// The marbles' cell numbers at the start of a search.
+/// Where the marbles are when a search starts.
 struct Start {
-    reds: Vec<u32>,
-    blues: Vec<u32>,
+    /// Each marble's lane on each axis, the reds first.
+    marbles: Vec<[u32; 2]>,
+    reds: usize,
 }
 
 impl Start {
-    fn new(slides: &Slides, position: &Position) -> Self {
-        let numbers = |colour| position.cells(colour).map(|cell| slides.number(cell)).collect();
-        Self { reds: numbers(Colour::Red), blues: numbers(Colour::Blue) }
-    }
-
-    fn marbles(&self) -> usize {
-        self.reds.len() + self.blues.len()
+    fn new(board: &Board, lanes: &Lanes, position: &Position) -> Self {
+        let cells = position.cells(Colour::Red).chain(position.cells(Colour::Blue));
+        let through =
+            |cell| lanes.through(floor_in(&board.padded_tiles()[..board.size().index(cell)]));
+        Self { marbles: cells.map(through).collect(), reds: position.cells(Colour::Red).count() }
     }
 }
 
-/// Sets up A* with keys no wider than the board needs.
-fn forward<'a>(
-    slides: &'a Slides,
-    bounds: &'a Bounds,
-    start: &Start,
-    meter: &mut Meter,
-) -> Result<Box<dyn Forward + 'a>, Limit> {
-    macro_rules! narrowest {
-        ($($slot:ty: $($lanes:literal)*;)*) => {$($(
-            if <$slot>::try_from(slides.len() - 1).is_ok() && start.marbles() <= $lanes {
-                return Ok(Box::new(Rounds::<$slot, $lanes>::new(slides, bounds, start, meter)?));
+struct Problem {
+    lanes: Lanes,
+    start: Start,
+    packing: Packing,
+}
+
+impl Problem {
+    fn new(board: &Board, position: &Position, meter: &mut Meter) -> Result<Self, Limit> {
+        let lanes = Lanes::new(board, meter)?;
+        let start = Start::new(board, &lanes, position);
+        Ok(Self { packing: Packing::new(&lanes, &start), lanes, start })
+    }
+
+    fn setting<'a>(&'a self, bound: Bound<'a>) -> Setting<'a> {
+        Setting { lanes: &self.lanes, start: &self.start, packing: &self.packing, bound }
+    }
+
+    fn single_bound(&self, meter: &mut Meter) -> Result<[Vec<u32>; 2], Limit> {
+        let cells = Cells::new(&self.lanes, meter)?;
+        let single = cells.tilts_to_drop(self.start.marbles.len() - 1, meter)?;
+        cells.free(meter);
+        Ok(single)
+    }
+
+    fn solve_forward(&self, meter: &mut Meter) -> Result<Outcome<Plan>, Limit> {
+        let single = self.single_bound(meter)?;
+        let mut pairs = None;
+        // The table of pairs waits until the search has cost about as much.
+        if let Some(cost) = Pairs::cost(&self.lanes, &self.start) {
+            let trial = meter.scoped(|meter| {
+                let mut search = forward(self.setting(Bound::Single(&single)), meter)?;
+                take_turn(&mut *search, cost, usize::MAX, meter)
+            });
+            match trial {
+                Ok(Some(outcome)) => return Ok(outcome),
+                Ok(None) | Err(Limit::Memory) => {}
+                Err(limit) => return Err(limit),
             }
-        )*)*};
+            pairs = meter.if_it_fits(|meter| Pairs::new(&self.lanes, &self.start, meter))?;
+        }
+        let bound = pairs.as_ref().map_or(Bound::Single(&single), Bound::Pairs);
+        let mut search = forward(self.setting(bound), meter)?;
+        Ok(take_turn(&mut *search, u64::MAX, usize::MAX, meter)?.expect("nothing pauses it"))
     }
-    narrowest! {
-        u8: 8 16 32;
-        u16: 2 4 6 8 16 32 128;
-        u32: 2 4 8 32 128;
-    }
-    unreachable!("a board has at most {} marbles", Board::MAX_MARBLES)
 }
 
 #[cfg(test)]

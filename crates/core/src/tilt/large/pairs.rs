@@ -1,109 +1,188 @@
 //! A pattern database: the tilts needed to drop any two red marbles with the same tilts.
 //!
-//! Sound because each of the two may stop short wherever other marbles could make it, and because
-//! a tilt and its opposite that drop neither of them leave them where the second alone would.
+//! Sound because the two may stop short wherever the other marbles could make them, and each of
+//! those is in just one lane.
 
-use super::Start;
-use super::bounds::NEVER;
-use super::marbles::Slot;
-use super::slides::{SUNK, Slides};
+use std::array;
+
+use super::bits::{BitRows, ones, set_range};
+use super::cells::{Cell, Cells};
+use super::columns::{BATCH, Column};
+use super::lanes::{Lanes, SUNK};
+use super::{NEVER, Start};
+use crate::Limit;
 use crate::limits::Meter;
-use crate::{Direction, Limit};
 
-const MAX_CELLS: usize = 4200;
+const MAX_CELLS: usize = 8191;
 const UNREACHED: u8 = u8::MAX;
 
-/// The search work that costs about as much as the table, if this board can have one.
-pub fn cost(slides: &Slides, start: &Start) -> Option<u64> {
-    (start.reds.len() > 1 && slides.len() <= MAX_CELLS).then(|| slides.len().pow(2) as u64 / 4)
-}
-
 pub struct Pairs {
-    cells: usize,
-    /// By the axis of the next tilt. Longer distances are stored as the largest that fits, which
-    /// is still a lower bound.
+    row_bits: u32,
+    /// By the axis of the last tilt, and the two cells. Longer distances are stored as the largest
+    /// that fits, which is still a lower bound.
     tilts: [Vec<u8>; 2],
 }
 
 impl Pairs {
-    pub fn new(slides: &Slides, others: usize, meter: &mut Meter) -> Result<Self, Limit> {
-        let cells = slides.len();
-        let (pairs, queued) = (cells * cells, cells * (cells + 1));
-        let scratch = pairs + queued * size_of::<[u16; 3]>();
-        meter.reserve(2 * pairs + scratch)?;
-        let sources = Direction::ALL.map(|direction| sources(slides, direction, others));
-        let mut table = Self { cells, tilts: [vec![UNREACHED; pairs], vec![UNREACHED; pairs]] };
-        // A tilt is undone for one marble, then the other. This marks the half-way pairs seen.
-        let mut half_undone = vec![0_u8; pairs];
-        let mut queue = Vec::with_capacity(queued);
-        table.reach([SUNK as u16; 2], 0, 0, &mut queue);
-        let mut head = 0;
-        while let Some(entry) = queue.get(head) {
-            let [first, second, axis] = entry.map(usize::from);
-            let next = (table.tilts[axis][first * cells + second] + 1).min(UNREACHED - 1);
-            for (direction, sources) in sources.iter().enumerate().skip(2 - 2 * axis).take(2) {
-                for &before in &sources[first] {
-                    let row = usize::from(before) * cells;
-                    if half_undone[row + second] & 1 << direction != 0 {
-                        continue;
-                    }
-                    half_undone[row + second] |= 1 << direction;
-                    for &other in &sources[second] {
-                        if table.tilts[1 - axis][row + usize::from(other)] == UNREACHED {
-                            table.reach([before, other], 1 - axis, next, &mut queue);
-                        }
-                    }
+    /// The search work that is worth trying before the table is built, if this board can have one.
+    pub fn cost(lanes: &Lanes, start: &Start) -> Option<u64> {
+        (start.reds > 1 && lanes.floor() <= MAX_CELLS).then(|| lanes.floor().pow(2) as u64 / 64)
+    }
+
+    /// Searches backward from the hole, a tilt at a time, with a row of bits for each cell.
+    pub fn new(lanes: &Lanes, start: &Start, meter: &mut Meter) -> Result<Self, Limit> {
+        let count = lanes.floor() + 1;
+        let row_bits = count.next_power_of_two().ilog2();
+        let mut table = || meter.table(UNREACHED, count << row_bits);
+        let mut tilts = [table()?, table()?];
+        meter.scoped(|meter| {
+            let (cells, helpers) = (Cells::new(lanes, meter)?, start.marbles.len() - 2);
+            let mut axes = [
+                Undoer::new(&cells.0[0], helpers, meter)?,
+                Undoer::new(&cells.0[1], helpers, meter)?,
+            ];
+            for level in 1..UNREACHED {
+                axes.iter_mut().for_each(Undoer::undo);
+                let [upright, across] = &mut axes;
+                let found = upright
+                    .settle(across, |one, other| tilts[1][one << row_bits | other] = level)
+                    | across
+                        .settle(upright, |one, other| tilts[0][one << row_bits | other] = level);
+                meter.spend(count * count / 256)?;
+                if !found {
+                    return Ok(());
                 }
             }
-            head += 1;
-            meter.spend(1)?;
-        }
-        meter.release(scratch);
-        Ok(table)
+            tilts.iter_mut().flatten().for_each(|tilts| *tilts = (*tilts).min(UNREACHED - 1));
+            Ok(())
+        })?;
+        (tilts[0][0], tilts[1][0]) = (0, 0);
+        Ok(Self { row_bits, tilts })
     }
 
-    /// Settles a pair in both orders, and queues it in one.
-    fn reach(
-        &mut self,
-        [first, second]: [u16; 2],
-        axis: usize,
-        tilts: u8,
-        queue: &mut Vec<[u16; 3]>,
-    ) {
-        // The tilt that drops one of them may be followed by its opposite, so any axis will do.
-        let axes = if first.min(second) == SUNK as u16 { 0..2 } else { axis..axis + 1 };
-        for axis in axes {
-            self.tilts[axis][usize::from(first) * self.cells + usize::from(second)] = tilts;
-            self.tilts[axis][usize::from(second) * self.cells + usize::from(first)] = tilts;
-            queue.push([first, second, axis as u16]);
-        }
-    }
-
-    /// The highest bound of any two of at least two marbles.
+    /// The highest bound of any two reds, which a tilt along this axis has left in these cells.
     #[inline]
-    pub fn worst<T: Slot>(&self, reds: &[T], axis: usize) -> u32 {
-        let (tilts, mut worst) = (&self.tilts[axis % 2], 0);
-        for (index, first) in reds.iter().enumerate().skip(1) {
-            let row = first.number() as usize * self.cells;
-            worst = reds[..index]
-                .iter()
-                .fold(worst, |worst, second| worst.max(tilts[row + second.number() as usize]));
+    pub fn worst(&self, axis: usize, reds: &[Column<u32>]) -> Column<u32> {
+        let (tilts, mut worst) = (&self.tilts[axis][..], [0; BATCH]);
+        for (marble, ones) in reds.iter().enumerate().skip(1) {
+            let rows = ones.map(|one| one << self.row_bits);
+            for others in &reds[..marble] {
+                let found: Column<u8> =
+                    array::from_fn(|row| tilts[(rows[row] | others[row]) as usize]);
+                worst = array::from_fn(|row| worst[row].max(found[row]));
+            }
         }
-        if worst == UNREACHED { NEVER } else { worst.into() }
+        worst.map(|worst| if worst == UNREACHED { NEVER } else { worst.into() })
     }
 }
 
-/// For each cell, the cells from which this tilt can leave a marble there.
-fn sources(slides: &Slides, direction: Direction, others: usize) -> Vec<Vec<u16>> {
-    let mut sources = vec![Vec::new(); slides.len()];
-    sources[SUNK as usize].push(SUNK as u16);
-    for cell in slides.floor() {
-        if slides.stop(cell, direction) == SUNK {
-            sources[SUNK as usize].push(cell as u16);
-        } else if slides.can_rest(cell, direction, others) {
-            let line = std::iter::once(cell).chain(slides.behind(cell, direction));
-            sources[cell as usize].extend(line.map(|source| source as u16));
+/// Undoes the tilts along one axis. All its sets are of pairs of cells, in both orders.
+struct Undoer<'a> {
+    cells: &'a [Cell],
+    helpers: usize,
+    /// By way and a number of marbles, the cells in which no more than so many are ahead.
+    restable: [BitRows; 2],
+    /// The cells from which a marble drops.
+    dropping: Vec<u64>,
+    /// The pairs that the last level found, after a tilt along this axis.
+    after: BitRows,
+    /// The pairs that lead to those, and all that have been settled.
+    before: BitRows,
+    settled: BitRows,
+}
+
+impl<'a> Undoer<'a> {
+    fn new(cells: &'a [Cell], helpers: usize, meter: &mut Meter) -> Result<Self, Limit> {
+        let mut rows = |count| BitRows::new(count, cells.len(), meter);
+        let mut restable = [rows(helpers + 1)?, rows(helpers + 1)?];
+        let [mut after, before, mut settled] =
+            [rows(cells.len())?, rows(cells.len())?, rows(cells.len())?];
+        let mut dropping = before.row(0).to_vec();
+        for (number, cell) in cells.iter().enumerate() {
+            // Two marbles never share a cell.
+            settled.set(number, number);
+            if cell.lane == SUNK {
+                set_range(&mut dropping, number..number + 1);
+                continue;
+            }
+            for (restable, room) in restable.iter_mut().zip(cell.room) {
+                (room.into()..=helpers).for_each(|ahead| restable.set(ahead, number));
+            }
+        }
+        after.set(0, 0);
+        Ok(Self { cells, helpers, restable, dropping, after, before, settled })
+    }
+
+    fn undo(&mut self) {
+        let (cells, mut partners) = (self.cells, vec![0; self.dropping.len()]);
+        for way in 0..2 {
+            // From the far end of each lane, as a marble can start anywhere behind its stop.
+            for number in
+                (1..cells.len()).map(|step| if way == 0 { step } else { cells.len() - step })
+            {
+                let (cell, ahead) = (cells[number], usize::from(cells[number].room[way]));
+                if ahead == 0 {
+                    partners.fill(0);
+                    if cell.lane == SUNK {
+                        self.add_partners(0, way, &mut partners);
+                    }
+                }
+                if cell.lane != SUNK {
+                    self.add_partners(number, way, &mut partners);
+                }
+                self.before.unite(number, &partners);
+            }
+            partners.fill(0);
+            self.add_partners(0, way, &mut partners);
+            self.before.unite(0, &partners);
         }
     }
-    sources
+
+    /// Adds the cells from which the other marble can start, if this one stops in this cell.
+    #[inline]
+    fn add_partners(&self, number: usize, way: usize, partners: &mut [u64]) {
+        let (cell, after) = (self.cells[number], self.after.row(number));
+        let ahead = usize::from(cell.room[way]);
+        let mut add = |other: usize| set_range(partners, self.cells[other].behind(other, way));
+        // In one lane, the rear marble has the front one ahead of it, and all that are ahead of that.
+        if number != 0 && ahead <= self.helpers + 1 {
+            let lane = cell.behind(number, 1).start..cell.behind(number, 0).end;
+            let reach = lane.len().min(self.helpers + 2);
+            let near_end =
+                if way == 0 { lane.start..lane.start + reach } else { lane.end - reach..lane.end };
+            near_end.filter(|&other| self.after.get(number, other)).for_each(&mut add);
+        }
+        let Some(spare) = self.helpers.checked_sub(ahead) else { return };
+        let restable = self.restable[way].row(spare);
+        ones(after.iter().zip(restable).map(|(after, restable)| after & restable), add);
+        if after[0] & 1 != 0 {
+            partners
+                .iter_mut()
+                .zip(&self.dropping)
+                .for_each(|(partners, dropping)| *partners |= dropping);
+        }
+    }
+
+    /// Hands the new pairs to the other axis and to `record`, and says whether there were any.
+    fn settle(&mut self, other_axis: &mut Self, mut record: impl FnMut(usize, usize)) -> bool {
+        let mut found = false;
+        for (number, cell) in self.cells.iter().enumerate() {
+            let (one, before) = (cell.twin as usize, self.before.row_mut(number));
+            let after = other_axis.after.row_mut(one);
+            after.fill(0);
+            let new =
+                before.iter_mut().zip(self.settled.row_mut(number)).map(|(before, settled)| {
+                    let new = std::mem::take(before) & !*settled;
+                    *settled |= new;
+                    new
+                });
+            ones(new, |other| {
+                let other = self.cells[other].twin as usize;
+                after[other / 64] |= 1 << (other % 64);
+                record(one, other);
+                found = true;
+            });
+        }
+        found
+    }
 }

@@ -1,122 +1,136 @@
-//! The set of positions already expanded.
+//! The positions already expanded, each with a note.
 //!
-//! It is written here because a search spends most of its time waiting for it: a general table
+//! It is written here because a search spends much of its time waiting for it: a general table
 //! cannot fetch a batch of slots at once, and doubles all its memory in one step.
 
 use prefetch_index::prefetch_index;
 
-use super::marbles::{Marbles, Slot};
-use super::open::Open;
+use super::allowance::Allowance;
+use super::queue::Open;
 use crate::Limit;
-use crate::limits::Meter;
 
-const SHARD_BITS: u32 = 5;
+const SHARD_BITS: u32 = 4;
 const FIRST_SLOTS: usize = 16;
 /// How many positions ahead a slot is fetched.
-const LEAD: usize = 24;
+const LEAD: usize = 16;
 
-/// Open-addressed shards that grow one at a time. A position counts once for each axis that it
-/// may be tilted along next, and each axis has half of the shards.
-pub struct Seen<T, const N: usize> {
-    colours: [T; N],
-    shards: Vec<Shard<T, N>>,
-    hashes: Vec<u64>,
+/// Open-addressed shards that grow one at a time. No key may be all zeros.
+pub struct Seen<const W: usize, Note: Copy> {
+    shards: [Shard<W, Note>; 1 << SHARD_BITS],
 }
 
-struct Shard<T, const N: usize> {
-    slots: Vec<Marbles<T, N>>,
+struct Shard<const W: usize, Note: Copy> {
+    slots: Vec<Slot<W, Note>>,
     len: usize,
 }
 
-impl<T: Slot, const N: usize> Seen<T, N> {
-    /// `colours` is as [`Marbles::sorted`] takes it.
-    pub fn new(colours: [T; N], meter: &mut Meter) -> Result<Self, Limit> {
-        let shard = |_| Ok(Shard { slots: meter.table(Marbles::none(), FIRST_SLOTS)?, len: 0 });
-        Ok(Self {
-            colours,
-            shards: (0..1 << SHARD_BITS).map(shard).collect::<Result<_, _>>()?,
-            hashes: Vec::new(),
-        })
+#[derive(Clone, Copy)]
+#[repr(Rust, packed(4))]
+struct Slot<const W: usize, Note: Copy> {
+    key: [u64; W],
+    note: Note,
+}
+
+impl<const W: usize, Note: Copy + Default> Seen<W, Note> {
+    pub fn new() -> Self {
+        Self { shards: std::array::from_fn(|_| Shard { slots: Vec::new(), len: 0 }) }
     }
 
-    /// Keeps only the positions that are new, and adds them. It gives the bytes that it has grown
-    /// by, and never needs more than `allowance`.
+    /// Keeps only the positions that are new, and adds them.
     pub fn sift(
         &mut self,
-        positions: &mut Vec<Open<T, N>>,
-        allowance: usize,
-    ) -> Result<usize, Limit> {
-        for open in &mut *positions {
-            open.marbles = open.marbles.sorted(&self.colours);
-        }
-        self.hashes.clear();
-        let hash = |open: &Open<T, N>| {
-            open.marbles.hash() & (u64::MAX >> 1) | (open.link.next_axis() as u64) << 63
-        };
-        self.hashes.extend(positions.iter().map(hash));
-        let shard_of = |hash: u64| (hash >> (u64::BITS - SHARD_BITS)) as usize;
-        let (mut kept, mut grown) = (0, 0);
+        positions: &mut Vec<Open<W>>,
+        note: impl Fn(&Open<W>) -> Note,
+        room: &mut Allowance,
+    ) -> Result<(), Limit> {
+        let mut kept = 0;
         for index in 0..positions.len() {
-            if let Some(&hash) = self.hashes.get(index + LEAD) {
+            if let Some(later) = positions.get(index + LEAD) {
+                let hash = hash(later.key);
                 let shard = &self.shards[shard_of(hash)];
                 prefetch_index(&shard.slots, shard.home(hash));
-                prefetch_index(&shard.slots, shard.home(hash) + 3);
+                prefetch_index(&shard.slots, shard.home(hash) + 2);
             }
-            let (open, hash) = (positions[index], self.hashes[index]);
+            let (open, hash) = (positions[index], hash(positions[index].key));
             let shard = &mut self.shards[shard_of(hash)];
             if shard.len * 8 >= shard.slots.len() * 5 {
-                grown += shard.grow(allowance - grown)?;
+                shard.grow(room)?;
             }
-            let is_new = usize::from(shard.place(open.marbles, hash));
+            let place = shard.find(open.key, hash);
+            let old = shard.slots[place];
+            let is_new = { old.key } == [0; W];
+            let note = std::hint::select_unpredictable(is_new, note(&open), old.note);
+            shard.slots[place] = Slot { key: open.key, note };
             positions[kept] = open;
-            shard.len += is_new;
-            kept += is_new;
+            shard.len += usize::from(is_new);
+            kept += usize::from(is_new);
         }
         positions.truncate(kept);
-        Ok(grown)
+        Ok(())
+    }
+
+    pub fn get(&self, key: [u64; W]) -> Option<Note> {
+        let shard = Some(&self.shards[shard_of(hash(key))]).filter(|shard| shard.len > 0)?;
+        let slot = shard.slots[shard.find(key, hash(key))];
+        ({ slot.key } != [0; W]).then_some(slot.note)
     }
 }
 
-impl<T: Slot, const N: usize> Shard<T, N> {
+impl<const W: usize, Note: Copy + Default> Shard<W, Note> {
     /// Slots are in the order of their hashes, so growing reads and writes memory in order.
     #[inline]
     fn home(&self, hash: u64) -> usize {
         ((u128::from(hash << SHARD_BITS) * self.slots.len() as u128) >> 64) as usize
     }
 
+    /// The slot that holds the key, or else the empty one where it belongs.
     #[inline]
-    fn place(&mut self, marbles: Marbles<T, N>, hash: u64) -> bool {
+    fn find(&self, key: [u64; W], hash: u64) -> usize {
         let (mut index, mask) = (self.home(hash), self.slots.len() - 1);
         loop {
-            let slot = &mut self.slots[index];
-            let is_empty = *slot == Marbles::none();
+            let found = self.slots[index].key;
+            let bits = |word: fn(u64, u64) -> u64| {
+                found.into_iter().zip(key).fold(0, |bits, (found, key)| bits | word(found, key))
+            };
             // One branch for both ends of the probe, as which it will be cannot be predicted.
-            if is_empty | (*slot == marbles) {
-                *slot = marbles;
-                return is_empty;
+            if bits(|found, _| found).min(bits(|found, key| found ^ key)) == 0 {
+                return index;
             }
             index = (index + 1) & mask;
         }
     }
 
-    /// Doubles, and gives the bytes added.
     #[cold]
-    fn grow(&mut self, allowance: usize) -> Result<usize, Limit> {
-        let (bytes, mut larger) = (size_of_val(&self.slots[..]), Vec::new());
-        if 2 * bytes > allowance || larger.try_reserve_exact(2 * self.slots.len()).is_err() {
-            return Err(Limit::Memory);
-        }
-        larger.resize(2 * self.slots.len(), Marbles::none());
+    fn grow(&mut self, room: &mut Allowance) -> Result<(), Limit> {
+        let (mut larger, slots) = (Vec::new(), FIRST_SLOTS.max(2 * self.slots.len()));
+        room.grow(&mut larger, slots)?;
+        larger.resize(slots, Slot { key: [0; W], note: Note::default() });
         let mut old = std::mem::replace(&mut self.slots, larger);
         // Gathered without a branch, as the empty slots fall at random.
         let mut count = 0;
         for index in 0..old.len() {
-            old[count] = old[index];
-            count += usize::from(old[index] != Marbles::none());
+            let slot = old[index];
+            old[count] = slot;
+            count += usize::from({ slot.key } != [0; W]);
         }
-        for marbles in &old[..count] {
-            self.place(*marbles, marbles.hash());
+        for &slot in &old[..count] {
+            let place = self.find(slot.key, hash(slot.key));
+            self.slots[place] = slot;
         }
-        Ok(bytes)
+        room.free(old);
+        Ok(())
     }
+}
+
+#[inline]
+fn shard_of(hash: u64) -> usize {
+    (hash >> (u64::BITS - SHARD_BITS)) as usize
+}
+
+#[inline]
+fn hash<const W: usize>(key: [u64; W]) -> u64 {
+    key.into_iter().fold(0, |hash, word| {
+        let product = u128::from(hash ^ word ^ 0x243F_6A88_85A3_08D3) * 0x9E37_79B9_7F4A_7C15;
+        (product as u64 ^ (product >> 64) as u64).wrapping_mul(0xD6E8_FEB8_6659_FD93)
+    })
 }

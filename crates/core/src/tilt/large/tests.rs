@@ -1,122 +1,189 @@
-//! Forces the large-board search, with each bound and key width, onto small boards.
+//! Forces the large-board searches, with each bound and key width, onto small boards.
 
+use super::best_first::BestFirst;
+use super::forward::{Forward, forward_with};
+use super::helps::Helps;
+use super::survey::{Duo, Survey};
+use super::tilter::Tilter;
 use super::*;
 use crate::support::{Dice, Grid, STEPS};
 use crate::{Direction, Limits, Size};
 
-fn boards(seed: u64, count: usize) -> impl Iterator<Item = (Grid, Board)> {
+const CROWDS: [&str; 8] = ["RBO", "RO", "RRO", "RRBO", "RRRBBO", "RRBOO", "RRRRRRBBBO", "RBBBOO"];
+const DUOS: [&str; 3] = ["RBO", "RBO", "RBOO"];
+
+/// Boards of up to `side` by `side`, with each set of pieces in turn.
+fn boards(seed: u64, side: usize, pieces: &[&str]) -> impl Iterator<Item = (Grid, Board)> {
     let mut dice = Dice::new(seed);
-    (0..count).map(move |round| {
-        let pieces = ["RBO", "RRO", "RRBO", "RRRBBO", "RRBOO", "RRRRRRBBBO", "RBOO"][round % 7];
-        let (rows, columns) = (dice.between(3, 6), dice.between(4, 6));
-        let grid = dice.tilt(rows, columns, 0.2, pieces);
+    pieces.iter().cycle().map(move |pieces| {
+        let (rows, columns) = (dice.between(3, side), dice.between(4, side));
+        let grid = dice.tilt(rows, columns, 0.22, pieces);
         let board = Board::new(Size::new(rows, columns), &grid.cells).unwrap();
         (grid, board)
     })
 }
 
-fn with_every_bound(board: &Board, mut test: impl FnMut(&Slides, &Bounds, &Start, &mut Meter)) {
-    let done = Meter::run(&Limits::new(), |meter| {
-        let slides = Slides::new(board, meter)?;
-        let start = Start::new(&slides, board.start());
-        let mut bounds = Bounds::new(&slides, &start, meter)?;
-        test(&slides, &bounds, &start, meter);
-        if pairs::cost(&slides, &start).is_some() {
-            bounds.add_pairs(&slides, &start, meter)?;
-            test(&slides, &bounds, &start, meter);
-        }
-        Ok(Outcome::Solved(()))
-    });
-    assert_eq!(done, Outcome::Solved(()));
+fn metered<T>(step: impl FnOnce(&mut Meter) -> Result<T, Limit>) -> T {
+    Meter::run(&Limits::new(), |meter| step(meter).map(Outcome::Solved)).solved().unwrap()
+}
+
+fn problem(board: &Board, position: &Position) -> Problem {
+    metered(|meter| Problem::new(board, position, meter))
+}
+
+fn to_the_end<'a>(
+    search: impl FnOnce(&mut Meter) -> Result<Box<dyn Forward + 'a>, Limit>,
+) -> Outcome<Plan> {
+    metered(|meter| take_turn(&mut *search(meter)?, u64::MAX, usize::MAX, meter)).unwrap()
+}
+
+fn with_every_bound(problem: &Problem, mut test: impl FnMut(Bound)) {
+    test(Bound::Single(&metered(|meter| problem.single_bound(meter))));
+    if problem.start.reds > 1 {
+        test(Bound::Pairs(&metered(|meter| Pairs::new(&problem.lanes, &problem.start, meter))));
+    }
+}
+
+/// The length of a plan, which must win, or `None` if there is proved to be none.
+fn checked(board: &Board, outcome: Outcome<Plan>) -> Option<usize> {
+    match outcome {
+        Outcome::Solved(plan) if board.replay(&plan).wins() => Some(plan.moves()),
+        Outcome::Unsolvable => None,
+        other => panic!("{other:?} for\n{board}"),
+    }
+}
+
+/// The positions of some random play, which end before blue drops.
+fn play(board: &Board, dice: &mut Dice) -> Vec<Position> {
+    let tilted = |position: &Position| {
+        Some(board.tilt(position, Direction::ALL[dice.between(0, 3)]))
+            .filter(|next| !next.is_lost() && !next.is_won())
+    };
+    std::iter::successors(Some(board.start().clone()), tilted).take(16).collect()
 }
 
 #[test]
 fn every_bound_and_key_width_finds_the_fewest_tilts() {
-    for (grid, board) in boards(1, 1400) {
-        let expected = grid.fewest_tilts(STEPS);
-        with_every_bound(&board, |slides, bounds, start, meter| {
-            let searches: [Box<dyn Forward>; 3] = [
-                forward(slides, bounds, start, meter).unwrap(),
-                Box::new(Rounds::<u16, 16>::new(slides, bounds, start, meter).unwrap()),
-                Box::new(Rounds::<u32, 32>::new(slides, bounds, start, meter).unwrap()),
-            ];
-            for mut search in searches {
-                let plan = search.go_on(u64::MAX, meter).unwrap().unwrap().solved();
-                assert_eq!(plan.as_ref().map(Plan::moves), expected, "{board}");
-                assert!(plan.is_none_or(|plan| board.replay(&plan).wins()));
+    for (grid, board) in boards(1, 6, &CROWDS).take(1600) {
+        let (expected, problem) = (grid.fewest_tilts(STEPS), problem(&board, board.start()));
+        with_every_bound(&problem, |bound| {
+            let setting = problem.setting(bound);
+            for outcome in [
+                to_the_end(|meter| forward(setting, meter)),
+                to_the_end(|meter| forward_with::<u16, 8>(setting, meter)),
+                to_the_end(|meter| forward_with::<u32, 4>(setting, meter)),
+            ] {
+                assert_eq!(checked(&board, outcome), expected, "{board}");
             }
         });
     }
 }
 
 #[test]
-fn no_bound_falls_by_more_than_a_move_costs() {
+fn no_bound_falls_by_more_than_one_in_a_tilt() {
     let mut dice = Dice::new(2);
-    for (_, board) in boards(3, 1400) {
-        with_every_bound(&board, |slides, bounds, start, _| {
-            let bound = |position: &Position, axis| {
-                let Start { mut reds, blues } = Start::new(slides, position);
-                reds.resize(start.reds.len(), slides::SUNK);
-                bounds.of(&reds, blues.first().copied().unwrap_or(0), axis)
+    for (_, board) in boards(3, 8, &CROWDS).take(800) {
+        let (whole, positions) = (problem(&board, board.start()), play(&board, &mut dice));
+        with_every_bound(&whole, |bound| {
+            let bound_of = |position| {
+                let mut later = problem(&board, position);
+                // Those that have dropped keep their columns.
+                let dropped = whole.start.reds - later.start.reds;
+                later.start.marbles.splice(..0, vec![[lanes::SUNK; 2]; dropped]);
+                later.start.reds = whole.start.reds;
+                let setting = Setting { start: &later.start, ..whole.setting(bound) };
+                let tilter = |axis| Tilter::<u32>::new(setting, axis);
+                let search = metered(|meter| BestFirst::<4, _>::new(tilter, Tilter::begin, meter));
+                search.cost().unwrap_or(usize::MAX)
             };
-            let mut position = board.start().clone();
-            for axis in (0..20).map(|round| round % 2) {
-                let tilt = Direction::ALL[2 * axis + dice.between(0, 1)];
-                let once = board.tilt(&position, tilt);
-                for (next, cost) in [(board.tilt(&once, tilt.opposite()), 2), (once.clone(), 1)] {
-                    if !next.is_lost() {
-                        assert!(
-                            bound(&position, axis) <= bound(&next, 1 - axis).saturating_add(cost),
-                            "{board}"
-                        );
-                        assert_eq!(bound(&next, axis) == 0, next.is_won());
-                    }
-                }
-                position = if once.is_lost() { position } else { once };
-            }
+            let bounds: Vec<usize> = positions.iter().map(bound_of).collect();
+            assert!(
+                bounds.is_sorted_by(|before, after| *before <= after.saturating_add(1)),
+                "{board}"
+            );
         });
     }
 }
 
 #[test]
-fn the_search_backward_refutes_only_what_cannot_be_won() {
-    let (mut dice, mut refuted) = (Dice::new(4), 0);
-    for round in 0..3000 {
-        let grid = dice.tilt(6, 7, 0.25, ["RBO", "RBOO"][round % 2]);
-        let board = Board::new(Size::new(6, 7), &grid.cells).unwrap();
-        with_every_bound(&board, |slides, bounds, start, meter| {
-            let Some(alone) = bounds.alone() else { return };
-            if Backward::new(slides, alone, [start.reds[0], start.blues[0]])
-                .refutes(10_000, meter)
-                .unwrap()
-            {
-                assert_eq!(grid.fewest_tilts(STEPS), None, "{board}");
-                refuted += 1;
-            }
-        });
+fn the_search_backward_and_its_dive_find_the_fewest_tilts() {
+    let (mut helped, mut hindered) = (0, 0);
+    for (grid, board) in boards(4, 11, &DUOS).take(4000) {
+        let (expected, problem) = (grid.fewest_tilts(STEPS), problem(&board, board.start()));
+        assert_eq!(
+            checked(&board, metered(|meter| duo::solve(&problem, meter))),
+            expected,
+            "{board}"
+        );
+
+        let survey =
+            metered(|meter| Survey::new(&problem.lanes, &problem.start, usize::MAX, meter));
+        let alone = [0, 1].map(|axis| survey.lane(axis, problem.start.marbles[0][axis]).alone);
+        let (alone, fewest) = (alone[0].min(alone[1]) as usize, expected.unwrap_or(NEVER as usize));
+        (helped, hindered) =
+            (helped + usize::from(fewest < alone), hindered + usize::from(fewest > alone));
+        let hasty = metered(|meter| duo::solve_within(0, &problem, meter));
+        assert!(hasty.is_none_or(|outcome| checked(&board, outcome) == expected), "{board}");
     }
-    assert!(refuted > 100);
+    assert!(helped > 100 && hindered > 100, "{helped} {hindered}");
 }
 
 #[test]
-fn a_search_long_enough_to_share_gives_a_plan_that_wins() {
+fn nothing_is_reached_before_its_earliest_or_won_before_its_gain() {
     let mut dice = Dice::new(5);
-    for _ in 0..6 {
-        let grid = dice.tilt(20, 20, 0.22, "RRRBBO");
-        let board = Board::new(Size::new(20, 20), &grid.cells).unwrap();
-        let plan = board.solve(&Limits::new());
-        assert_eq!(plan, board.solve(&Limits::new()));
-        let mut unguided = None;
-        with_every_bound(&board, |slides, bounds, start, meter| {
-            unguided.get_or_insert_with(|| {
-                forward(slides, bounds, start, meter)
-                    .unwrap()
-                    .go_on(u64::MAX, meter)
-                    .unwrap()
-                    .unwrap()
-            });
+    for (_, board) in boards(6, 9, &DUOS).take(600) {
+        let whole = problem(&board, board.start());
+        let survey = metered(|meter| Survey::new(&whole.lanes, &whole.start, usize::MAX, meter));
+        let helps = metered(|meter| {
+            let mut helps = Helps::new(&survey, &whole.start, meter)?;
+            helps.go_on(usize::MAX, u64::MAX, meter).map(|_| helps)
         });
-        let moves = plan.map(|plan| board.replay(&plan).wins().then(|| plan.moves()));
-        assert_eq!(moves, unguided.unwrap().map(|plan| Some(plan.moves())));
+        for (tilts, position) in play(&board, &mut dice).iter().enumerate() {
+            let start = problem(&board, position).start;
+            let fewest =
+                board.solve_from(position, &Limits::new()).solved().map(|plan| plan.moves());
+            assert!(
+                fewest.is_none_or(|fewest| helps.gains().at(&start) as usize <= fewest),
+                "{board}"
+            );
+            let earliest = [0, 1].map(|axis| survey.earliest(axis, Duo::at(&start, axis)) as usize);
+            assert!(earliest.iter().all(|&earliest| earliest <= tilts), "{board}");
+        }
+    }
+}
+
+#[test]
+fn searches_long_enough_to_share_agree_and_repeat() {
+    let mut dice = Dice::new(7);
+    for (side, pieces, count) in [(20, "RRRBBO", 6), (70, "RBO", 60)] {
+        for _ in 0..count {
+            let grid = dice.tilt(side, side, 0.22, pieces);
+            let board = Board::new(Size::new(side, side), &grid.cells).unwrap();
+            let (outcome, problem) = (board.solve(&Limits::new()), problem(&board, board.start()));
+            assert_eq!(outcome, board.solve(&Limits::new()));
+            let single = metered(|meter| problem.single_bound(meter));
+            let plain = to_the_end(|meter| forward(problem.setting(Bound::Single(&single)), meter));
+            assert_eq!(checked(&board, outcome), checked(&board, plain), "{board}");
+        }
+    }
+}
+
+/// The plan is longer than a byte of the table of pairs can count.
+#[test]
+fn a_staircase_takes_a_tilt_for_each_step() {
+    let side = 200;
+    let step = |index: usize| index / 2 * (side + 1) + index % 2;
+    // The rear marble falls two steps behind at once.
+    for (rear, tilts) in [(b'B', 2 * side - 3), (b'R', 2 * side - 1)] {
+        let mut cells = vec![b'#'; side * side];
+        (0..2 * side - 1).for_each(|index| cells[step(index)] = b'.');
+        (cells[step(0)], cells[step(1)], cells[step(2 * side - 2)]) = (rear, b'R', b'O');
+        let board = Board::new(Size::new(side, side), &cells).unwrap();
+        assert_eq!(checked(&board, board.solve(&Limits::new())), Some(tilts));
+        let problem = problem(&board, board.start());
+        with_every_bound(&problem, |bound| {
+            let outcome = to_the_end(|meter| forward(problem.setting(bound), meter));
+            assert_eq!(checked(&board, outcome), Some(tilts));
+        });
     }
 }
