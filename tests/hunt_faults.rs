@@ -70,6 +70,22 @@ wrong_programs! {
         ("r + b not in seen", "(0, r) not in seen or (1, b) not in seen"),
         ("seen.add(r + b)", "seen |= {(0, r), (1, b)}"),
     ];
+    marks_one_grid_for_both_marbles: "13460/levels.js", ["separate-visited"], 20,
+        [("seen.has(`${r},${b}`)", "seen.has(r) && seen.has(b)"), ("seen.add(`${r},${b}`)", "seen.add(r).add(b)")];
+    visits_red_by_direction: "13460/levels.js", ["red-only-visited"], 36, [("${r},${b}", "${r},${step}")];
+    gives_up_on_push_but_wins_on_pop: "13460/Escape.java", ["blue-drop-ends-search"], 15,
+        [("if (visited[red][blue])", "if (at(blue) == 'O') { System.out.println(-1); return; }\nif (visited[red][blue])")];
+    takes_the_first_tilts_that_win: "13460/dfs.cpp", ["first-plan-found"], 20,
+        [("path.erase({red, blue});", ""), ("if (grid[b] == 'O')", "if (grid[b] == 'O' || best < 11)")];
+    needs_red_to_move: "13460/levels.js", ["still-marble-skips-tilt"], 25, [("if (seen.has(", "if (r === red || seen.has(")];
+    stops_at_the_start_cells: "13460/levels.js", ["start-cells-block"], 20, [("cells[cell + step] === \"#\"", "/[#RB]/.test(cells[cell + step])")];
+    passes_only_sideways_with_blue_in_front: "13460/levels.js", ["marbles-pass"], 20, [("* step < 0", "* step < 0 && step * step > 1")];
+    rolls_red_first_and_alternates_axes: "13460/Escape.java", ["rear-marble-first"], 20, [
+        ("(red - blue) * way > 0", "true"),
+        ("new int[3]", "new int[4]"),
+        ("if (visited[red][blue]) continue;", "if (way * way == now[3]) continue;"),
+        ("now[2] + 1}", "now[2] + 1, way * way}"),
+    ];
     visits_red_only: "13460/levels.js", ["red-only-visited"], 25, [("`${r},${b}`", "r")];
     never_unmarks_a_position: "13460/dfs.cpp", ["depth-first-visited"], 25, [("path.erase({red, blue});", "")];
     rolls_red_first: "13460/Escape.java", ["rear-marble-first"], 20, [("(red - blue) * way > 0", "true")];
@@ -102,6 +118,14 @@ wrong_programs! {
     forgets_its_start: "250134/Carts.java", ["start-not-visited"], 8, [("bit(place[1]), bit(place[2])", "0, 0")];
     shares_one_track: "250134/masks.c", ["shared-track"], 4, [("(r, reds)", "(r, reds | blues)"), ("(b, blues)", "(b, reds | blues)")];
     avoids_the_other_goal: "250134/paths.js", ["other-goal-blocks"], 4, [("(cell) < 5", "(cell) < 3 || codes.get(cell) === goal")];
+    avoids_the_other_start: "250134/bfs.py", ["other-start-blocks"], 4, [("maze[y][x] != 5", "maze[y][x] in (0, 3, 4)")];
+    unmarks_only_red: "250134/backtrack.cpp", ["shared-visited"], 8, [(" = visit[1][b.y][b.x] = false;", " = false;")];
+    leaves_its_goal_in_some_branches: "250134/bfs.py", ["leaves-goal"], 9, [
+        ("        if cell == goal:\n            return [cell]\n", ""),
+        ("return [cell for cell in near if cell not in track]",
+         "return [goal] if cell == goal and len(track) > 2 else [goal] * (cell == goal) + [c for c in near if c not in track or c == goal]"),
+        ("if r == b or", "if turns > 11 or (r, b) == (red, blue) or r == b or"),
+    ];
     strides_by_rows: "250134/Carts.java", ["row-stride"], 6, [("* 판[0].length", "* 판.length")];
     resets_arrival: "250134/backtrack.cpp", ["arrival-flags-reset"], 6,
         [("done[0] = was[0], done[1] = was[1];", "done[0] = done[1] = false;"), ("? way == 0", "? true")];

@@ -52,9 +52,60 @@ fn a_fixed_file_is_only_a_warning() {
             "src/boj",
         ),
         ("13460/levels.js", ("readFileSync(file)", "readFileSync(__dirname + '/ex.txt')"), ".txt"),
+        (
+            "13460/levels.js",
+            ("(file)", "(require('path').join(__dirname, '..', 'in'))"),
+            "input.txt",
+        ),
+        ("13460/bfs.py", ("sys.stdin.", "open(__file__[:-2] + 'in')."), "`in`"),
+        (
+            "13460/bfs.py",
+            ("sys.stdin.", "(__import__('pathlib').Path('a') / 'b.txt').open()."),
+            "b.txt",
+        ),
     ] {
         assert_report(hunt(name, &[edit], &["--board", "boards.txt"]), "passed", "warnings", file);
     }
+}
+
+#[test]
+fn what_only_the_authors_project_or_judge_supplies_is_no_obstacle() {
+    let junit =
+        "@org.junit.Test\nvoid example() { assertEquals(3, solution(null)); }\nstatic int best";
+    let imports =
+        "import static org.junit.Assert.*;\nimport programmers.Carts;\nimport java.util.List";
+    for (name, edits) in [
+        (
+            "250134/Carts.java",
+            &[("static int best", junit), ("import java.util.List", imports)][..],
+        ),
+        ("250134/backtrack.cpp", &[("int best = 99;", "int best = min({99, INT_MAX});")]),
+        ("13460/levels.js", &[("\"/dev/stdin\"", "\"./dev/stdin\"")]),
+    ] {
+        assert_report(hunt(name, edits, &["--time-limit", "4"]), "passed", "warnings", "[]");
+    }
+}
+
+#[test]
+fn a_program_for_another_judge_is_told_so() {
+    let yes_or_no = [("len(path) + 1", "1"), ("print(-1)", "print(0)")];
+    assert_report(
+        hunt("13460/bfs.py", &yes_or_no, &[]),
+        "wrong_answer",
+        "patterns",
+        "--judge 13459",
+    );
+}
+
+#[test]
+fn much_memory_on_a_few_boards_is_not_wrong() {
+    let hoard = "    hoard = b'x' * (1_200_000_000 * (maze == [[1, 3], [2, 4]]))\n    __import__('time').sleep(0.2 * bool(hoard))\n    n, m =";
+    assert_report(
+        hunt("250134/bfs.py", &[("    n, m =", hoard)], &["--time-limit", "4"]),
+        "passed",
+        "warnings",
+        "[]",
+    );
 }
 
 #[test]

@@ -28,6 +28,10 @@ fault-depth-first-visited = Depth-first search never comes back to a position
 fault-depth-first-visited-model = searches depth first and never unmarks a position
 fault-depth-first-visited-fix = A position first reached the long way is then refused to a shorter way. Search breadth first, or unmark it when the call returns.
 
+fault-still-marble-skips-tilt = A tilt is skipped when one marble stays still
+fault-still-marble-skips-tilt-model = skips a tilt that leaves one of the marbles where it is
+fault-still-marble-skips-tilt-fix = A tilt that moves only one marble still counts, and may be needed. Skip a tilt only when neither marble moves.
+
 fault-rear-marble-first = The rear marble moves first
 fault-rear-marble-first-model = moves the rear marble first
 fault-rear-marble-first-fix = The rear marble stops against one that has yet to roll. Move the front marble first in each of the four directions, or roll both and step the rear one back.
@@ -36,9 +40,13 @@ fault-marbles-pass = The marbles pass each other
 fault-marbles-pass-model = steps the wrong marble back when both stop in one cell
 fault-marbles-pass-fix = When both stop in one cell, the one that rolled further steps back. Check that for each of the four directions.
 
-fault-marbles-overlap = The marbles share a cell
-fault-marbles-overlap-model = lets both marbles stop in one cell
+fault-marbles-overlap = Marbles that meet are not parted
+fault-marbles-overlap-model = steps neither marble back when both stop in one cell
 fault-marbles-overlap-fix = When both stop in one cell that is not the hole, step back the one that rolled further.
+
+fault-start-cells-block = The marbles' start cells count as walls
+fault-start-cells-block-model = stops a marble at the cells marked R and B
+fault-start-cells-block-fix = The letters R and B stay in the grid after the marbles have left. Replace them with `.` as you read, or stop only at `#`.
 
 fault-shared-cell = The carts share a cell
 fault-shared-cell-model = lets carts share a cell
@@ -84,9 +92,13 @@ fault-other-goal-blocks = The other cart's goal counts as a wall
 fault-other-goal-blocks-model = bars each cart from the other's goal
 fault-other-goal-blocks-fix = A goal is plain floor to the other cart until its own cart arrives there.
 
-fault-row-stride = Cells are numbered by the row count
-fault-row-stride-model = numbers a cell as row * rows + column
-fault-row-stride-fix = Number a cell as row * columns + column. With the row count, two cells of a wide maze get one number.
+fault-other-start-blocks = The other cart's start counts as a wall
+fault-other-start-blocks-model = bars each cart from the other's start
+fault-other-start-blocks-fix = A cart may enter the other's start once that cart has left it. Only code 5 is a wall.
+
+fault-row-stride = Two cells get one number
+fault-row-stride-model = mixes up the row count and the column count in a cell's number
+fault-row-stride-fix = Number a cell as row * columns + column. With the two counts mixed up, cells clash in a maze that is not square.
 
 fault-arrival-flags-reset = "Has arrived" is cleared, not restored
 fault-arrival-flags-reset-model = clears the arrival flags after each recursive call

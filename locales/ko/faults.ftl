@@ -28,6 +28,10 @@ fault-depth-first-visited = DFS에서 방문 표시를 되돌리지 않음
 fault-depth-first-visited-model = 방문 표시를 되돌리지 않는 DFS
 fault-depth-first-visited-fix = 멀리 돌아서 먼저 도착한 상태 때문에 더 짧은 경로가 막힙니다. BFS로 바꾸거나 재귀가 끝난 뒤 방문 표시를 지우세요.
 
+fault-still-marble-skips-tilt = 한 구슬이 안 움직이면 그 방향을 건너뜀
+fault-still-marble-skips-tilt-model = 한 구슬이 제자리인 기울이기 생략
+fault-still-marble-skips-tilt-fix = 한 구슬만 움직이는 기울이기도 필요할 수 있습니다. 두 구슬이 모두 제자리일 때만 건너뛰세요.
+
 fault-rear-marble-first = 뒤쪽 구슬을 먼저 움직임
 fault-rear-marble-first-model = 뒤쪽 구슬 먼저 이동
 fault-rear-marble-first-fix = 뒤쪽 구슬이 아직 구르지 않은 앞쪽 구슬에 막혀 멈춥니다. 네 방향 모두 앞쪽 구슬부터 움직이거나, 둘 다 굴린 뒤 뒤쪽 구슬을 한 칸 물리세요.
@@ -36,9 +40,13 @@ fault-marbles-pass = 두 구슬의 순서가 뒤바뀜
 fault-marbles-pass-model = 겹쳤을 때 반대쪽 구슬을 물림
 fault-marbles-pass-fix = 두 구슬이 같은 칸에 멈추면 더 많이 굴러온 구슬을 한 칸 물려야 합니다. 네 방향을 모두 확인해 보세요.
 
-fault-marbles-overlap = 두 구슬이 같은 칸에 겹침
-fault-marbles-overlap-model = 구슬 겹침 허용
+fault-marbles-overlap = 겹친 두 구슬을 떼어 놓지 않음
+fault-marbles-overlap-model = 겹침 처리 누락
 fault-marbles-overlap-fix = 두 구슬이 구멍이 아닌 같은 칸에 멈추면 더 많이 굴러온 구슬을 한 칸 물리세요.
+
+fault-start-cells-block = 구슬의 시작 칸을 벽으로 봄
+fault-start-cells-block-model = R, B 칸을 벽으로 처리
+fault-start-cells-block-fix = 구슬이 떠난 뒤에도 보드에 R과 B가 남아 있습니다. 입력받을 때 `.`으로 바꾸거나 `#`에서만 멈추게 하세요.
 
 fault-shared-cell = 두 수레가 같은 칸에 들어감
 fault-shared-cell-model = 같은 칸 허용
@@ -84,9 +92,13 @@ fault-other-goal-blocks = 다른 수레의 도착 칸을 벽으로 봄
 fault-other-goal-blocks-model = 다른 수레의 도착 칸 금지
 fault-other-goal-blocks-fix = 다른 수레의 도착 칸도 그 수레가 도착하기 전에는 지나갈 수 있습니다.
 
-fault-row-stride = 칸 번호를 행의 수로 계산함
-fault-row-stride-model = 칸 번호 = 행 * 행의 수 + 열
-fault-row-stride-fix = 칸 번호는 행 * 열의 수 + 열입니다. 행의 수를 곱하면 가로가 긴 퍼즐판에서 번호가 겹칩니다.
+fault-other-start-blocks = 다른 수레의 시작 칸을 벽으로 봄
+fault-other-start-blocks-model = 다른 수레의 시작 칸 금지
+fault-other-start-blocks-fix = 다른 수레가 떠난 시작 칸에는 들어갈 수 있습니다. 벽은 5뿐입니다.
+
+fault-row-stride = 서로 다른 칸의 번호가 겹침
+fault-row-stride-model = 칸 번호 계산에서 행의 수와 열의 수 혼동
+fault-row-stride-fix = 칸 번호는 행 * 열의 수 + 열입니다. 행의 수와 열의 수를 바꿔 쓰면 정사각형이 아닌 퍼즐판에서 번호가 겹칩니다.
 
 fault-arrival-flags-reset = 도착 여부를 복원하지 않고 false로 바꿈
 fault-arrival-flags-reset-model = 재귀 뒤 도착 여부 초기화

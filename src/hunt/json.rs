@@ -79,7 +79,7 @@ pub fn line<'a>(
         expected: wording::judge_output(report.judge, &trial.case.puzzle),
         got: last(&trial.got),
         stderr: last(&trial.run.errors),
-        ending: matches!(trial.mark, Mark::Crash | Mark::Timeout)
+        ending: (trial.mark == Mark::Crash || trial.mark.is_unfinished())
             .then(|| words::ending(trial.run.ending, arguments.board_time_limit).english()),
     };
     let failure = if let Verdict::Failed(finding) = &report.verdict {

@@ -25,7 +25,7 @@ pub fn verdict_id(verdict: &Verdict) -> &'static str {
 pub fn mark_id(mark: Mark) -> &'static str {
     match mark {
         Mark::Right => "passed",
-        Mark::Crash => "crash",
+        Mark::Crash | Mark::OutOfMemory => "crash",
         Mark::Timeout => "timeout",
         Mark::WrongNumber(_) | Mark::WrongPlan | Mark::NoAnswer => "wrong_answer",
     }
@@ -114,7 +114,7 @@ pub fn ending(ending: Ending, limit: Duration) -> Message {
         Ending::Signal(11) => say!("ending-segfault"),
         Ending::Signal(number) => say!("ending-signal", number = number.to_string()),
         Ending::Timeout => say!("ending-timeout", limit = duration(limit)),
-        Ending::OutOfMemory => say!("ending-memory"),
+        Ending::OutOfMemory { limit } => say!("ending-memory", limit = limit as usize),
     }
 }
 

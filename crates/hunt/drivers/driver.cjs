@@ -104,13 +104,17 @@ class Run {
   /** Node's `fs`, with every name for standard input leading to the board. */
   files() {
     /** @param {any} file */
-    const redirect = (file) => (file === 0 || file === "/dev/stdin" ? INPUT : file);
-    /** @type {(file: any, options: any) => string | Buffer} */
-    const readFileSync = (file, options) => fs.readFileSync(redirect(file), options);
+    const redirect = (file) => (file === 0 || /^(\.*\/)*dev\/stdin$/.test(file) ? INPUT : file);
+    const files = Object.create(fs);
+    for (const name of /** @type {const} */ (["readFileSync", "readFile", "openSync", "createReadStream"])) {
+      /** @type {(file: any, ...rest: any[]) => unknown} */
+      const value = (file, ...rest) => Reflect.apply(fs[name], fs, [redirect(file), ...rest]);
+      Object.defineProperty(files, name, { value });
+    }
     /** @type {(file: number, buffer: Buffer, ...rest: any[]) => number} */
     const readSync = (file, buffer, ...rest) =>
       fs.readSync(file === 0 ? (this.descriptor ??= fs.openSync(INPUT, "r")) : file, buffer, ...rest);
-    return Object.create(fs, { readFileSync: { value: readFileSync }, readSync: { value: readSync } });
+    return Object.defineProperty(files, "readSync", { value: readSync });
   }
 
   /** Node's `process` as a judge shows it, which is on Linux. */
@@ -188,7 +192,8 @@ class Run {
   /** Waits until the program has read its input and its timers have run. */
   async settle() {
     const isBusy = () =>
-      (this.stream?.readableFlowing && !this.stream.readableEnded) || process.getActiveResourcesInfo().includes("Timeout");
+      (this.stream?.readableFlowing && !this.stream.readableEnded) ||
+      process.getActiveResourcesInfo().some((kind) => /^(Timeout|FSReq)/.test(kind));
     for (let quiet = 0; quiet < 3; quiet = this.status === undefined && isBusy() ? 0 : quiet + 1) {
       await new Promise(setImmediate);
     }

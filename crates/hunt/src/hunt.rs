@@ -9,9 +9,9 @@ use tiltcart_core::{Judge, Kind, Puzzle};
 
 use crate::program::{Built, Source, build, command, infer_judge, redirected};
 use crate::run::Workspace;
-use crate::search::{search, worst};
+use crate::search::search;
 use crate::session::Session;
-use crate::{Basis, Case, HuntError, Mark, Report, Stage, Verdict, Warning};
+use crate::{Basis, Case, Finding, HuntError, Mark, Report, Stage, Verdict, Warning};
 
 /// A pass on fewer boards than this says nothing.
 const MIN_BOARDS: usize = 100;
@@ -84,7 +84,7 @@ pub fn hunt(subject: Subject, options: &Options) -> Result<Report, HuntError> {
     for board in options.boards {
         given.push(session.alone(&Case::new(board.clone()), options.board_time)?);
     }
-    let finding = if given.is_empty() { search(&mut session)? } else { worst(&given) };
+    let finding = if given.is_empty() { search(&mut session)? } else { Finding::worst(&given) };
     let coverage = session.coverage(start.elapsed());
     let verdict = match finding {
         Some(finding) => Verdict::Failed(Box::new(finding)),
@@ -115,20 +115,27 @@ fn prepare<'a>(
     let Some(copy) = redirected(source).filter(|_| judge.kind() == Kind::Tilt) else {
         return Ok(plain);
     };
+    // A wrong number at least shows that it has read a board.
     let score = |session: &mut Session, limit| {
-        probes().iter().try_fold(0, |right, case| {
-            Ok::<_, HuntError>(right + usize::from(session.alone(case, limit)?.mark == Mark::Right))
+        probes().iter().try_fold((0, 0), |(right, numbers), case| {
+            let mark = session.alone(case, limit)?.mark;
+            let is_number = matches!(mark, Mark::WrongNumber(_));
+            Ok::<_, HuntError>((
+                right + usize::from(mark == Mark::Right),
+                numbers + usize::from(is_number),
+            ))
         })
     };
     let limit = plain.patience;
     let plain_score = score(&mut plain, limit)?;
-    if plain_score == probes().len() {
+    if plain_score.0 == probes().len() {
         return Ok(plain);
     }
-    let built = Built {
-        reads_file: copy.reads_file,
-        writes_file: copy.writes_file,
-        ..build(&copy.source, judge.kind(), workspace)?
+    let built = match build(&copy.source, judge.kind(), workspace) {
+        Ok(built) => Built { reads_file: copy.reads_file, writes_file: copy.writes_file, ..built },
+        // What looked like a file was something else.
+        Err(HuntError::Build(_)) => return Ok(plain),
+        Err(error) => return Err(error),
     };
     let mut redirected = Session::new(built, judge, options, workspace)?;
     if score(&mut redirected, options.board_time)? <= plain_score {

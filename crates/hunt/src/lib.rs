@@ -5,6 +5,7 @@
 mod case;
 mod diagnose;
 mod error;
+mod explain;
 mod hunt;
 mod marking;
 mod model;

@@ -16,16 +16,39 @@ pub enum Mark {
     WrongPlan,
     /// No number at all.
     NoAnswer,
-    /// It ended in an error, or used too much memory.
+    /// It ended in an error.
     Crash,
-    /// It did not finish.
+    /// It was stopped for the time that it took.
     Timeout,
+    /// It was stopped for the memory that it took.
+    OutOfMemory,
 }
 
 impl Mark {
     /// Whether a judge would say "wrong answer".
     pub fn is_wrong_answer(self) -> bool {
         matches!(self, Self::WrongNumber(_) | Self::WrongPlan | Self::NoAnswer)
+    }
+
+    /// Whether it was stopped, and so might yet have been right.
+    pub fn is_unfinished(self) -> bool {
+        matches!(self, Self::Timeout | Self::OutOfMemory)
+    }
+
+    /// Whether it finished, and was not right.
+    pub(crate) fn is_failure(self) -> bool {
+        self != Self::Right && !self.is_unfinished()
+    }
+
+    /// Lower is worse: a wrong answer outranks a crash, and a crash a timeout.
+    pub(crate) fn rank(self) -> u8 {
+        match self {
+            Self::WrongNumber(_) => 0,
+            Self::WrongPlan | Self::NoAnswer => 1,
+            Self::Crash => 2,
+            Self::Timeout | Self::OutOfMemory => 3,
+            Self::Right => 4,
+        }
     }
 }
 
@@ -71,6 +94,7 @@ impl Marker {
     pub fn mark(&mut self, case: Case, run: Run) -> Trial {
         let (mark, got, extra) = match (run.ending, &run.returned) {
             (Ending::Timeout, _) => (Mark::Timeout, String::new(), None),
+            (Ending::OutOfMemory { .. }, _) => (Mark::OutOfMemory, String::new(), None),
             (Ending::Exit(0), Some(value)) => {
                 (self.compare(&case, value), value.clone(), first_line(&run.printed))
             }

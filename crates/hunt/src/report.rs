@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tiltcart_core::Judge;
 
-use crate::{Basis, Diagnosis, Pattern, Trial};
+use crate::{Basis, Diagnosis, Mark, Pattern, Trial};
 
 /// What a hunt is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,6 +66,31 @@ pub struct Finding {
     pub unexplained: usize,
 }
 
+impl Finding {
+    /// One failure, of which nothing more is known.
+    pub(crate) fn of(trial: Trial) -> Self {
+        Self {
+            trial,
+            is_unsteady: false,
+            diagnosis: None,
+            patterns: Vec::new(),
+            failures: 1,
+            unexplained: 0,
+        }
+    }
+
+    pub(crate) fn unsteady(trial: Trial) -> Self {
+        Self { is_unsteady: true, ..Self::of(trial) }
+    }
+
+    /// The worst failure among some trials.
+    pub(crate) fn worst(trials: &[Trial]) -> Option<Self> {
+        let failures = || trials.iter().filter(|trial| trial.mark != Mark::Right);
+        let trial = failures().min_by_key(|trial| trial.mark.rank())?;
+        Some(Self { failures: failures().count(), ..Self::of(trial.clone()) })
+    }
+}
+
 /// Something that a judge would reject, apart from the logic.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warning {
@@ -91,7 +116,7 @@ pub struct Coverage {
     /// Every maze of up to this many cells was tried, or every tilt board that is up to three by
     /// three inside the rim and has up to this many cells there.
     pub complete_up_to: usize,
-    /// Boards that were stopped early as slow, and not tried again.
+    /// Boards that were stopped early for their time or memory, and not tried again.
     pub set_aside: usize,
     /// The longest that a finished board took.
     pub slowest: Duration,

@@ -11,7 +11,7 @@ use tiltcart_core::generate::every_board;
 
 use crate::marking::Marker;
 use crate::program::Built;
-use crate::run::{Worker, Workspace};
+use crate::run::{Quota, Worker, Workspace};
 use crate::supply::small_sizes;
 use crate::{Case, Coverage, HuntError, Mark, Options, Stage, Trial};
 use tiltcart_core::Judge;
@@ -37,7 +37,7 @@ impl Record {
     fn add(&mut self, case: Case, run: crate::Run) -> Trial {
         let trial = self.marker.mark(case, run);
         self.marks.insert(trial.case.clone(), trial.mark);
-        if trial.mark != Mark::Timeout {
+        if !trial.mark.is_unfinished() {
             self.slowest = self.slowest.max(trial.run.time);
         }
         if self.extra_output.is_none() {
@@ -46,11 +46,21 @@ impl Record {
         trial
     }
 
+    fn cases(&self, wanted: impl Fn(Mark) -> bool) -> impl Iterator<Item = &Case> {
+        self.marks.iter().filter(move |(_, mark)| wanted(**mark)).map(|(case, _)| case)
+    }
+
+    pub fn count(&self, wanted: impl Fn(Mark) -> bool) -> usize {
+        self.cases(wanted).count()
+    }
+
+    pub fn simplest(&self, wanted: impl Fn(Mark) -> bool) -> Option<Case> {
+        self.cases(wanted).min_by_key(|case| case.complexity()).cloned()
+    }
+
     /// The boards with a mark that `wanted` accepts, simplest first.
     pub fn with_mark(&self, wanted: impl Fn(Mark) -> bool) -> Vec<Case> {
-        let cases =
-            self.marks.iter().filter(|(_, mark)| wanted(**mark)).map(|(case, _)| case.clone());
-        cases.sorted_by_cached_key(Case::complexity).collect()
+        self.cases(wanted).cloned().sorted_by_cached_key(Case::complexity).collect()
     }
 }
 
@@ -86,6 +96,13 @@ impl<'a> Session<'a> {
         Ok(Self { judge, options, record, may_serve, patience, stage: Stage::Searching, workers })
     }
 
+    /// Goes on with a process for each board, and forgets the failures that the driver may have caused.
+    pub fn distrust_driver(&mut self) {
+        if std::mem::take(&mut self.may_serve) {
+            self.record.marks.retain(|_, mark| *mark == Mark::Right);
+        }
+    }
+
     /// Runs one board in an ordinary process, with nothing else running.
     pub fn alone(&mut self, case: &Case, limit: Duration) -> Result<Trial, HuntError> {
         let (watch, stage, boards) = (self.options.watch, self.stage, self.record.marks.len());
@@ -93,7 +110,12 @@ impl<'a> Session<'a> {
             watch(stage, boards);
             false
         };
-        let run = self.workers[0].run(&case.puzzle.to_string(), false, limit, &show_progress)?;
+        let run = self.workers[0].run(
+            &case.puzzle.to_string(),
+            false,
+            Quota::alone(limit),
+            &show_progress,
+        )?;
         Ok(self.record.add(case.clone(), run.ok_or(HuntError::Interrupted)?))
     }
 
@@ -123,9 +145,12 @@ impl<'a> Session<'a> {
                         && (start.elapsed() > patience + patience / 4
                             || stopped.load(Ordering::Relaxed))
                 };
-                if let Some(run) =
-                    worker.run(&case.puzzle.to_string(), may_serve, patience, &abandon)?
-                {
+                if let Some(run) = worker.run(
+                    &case.puzzle.to_string(),
+                    may_serve,
+                    Quota::shared(patience),
+                    &abandon,
+                )? {
                     let (feed, record) = &mut *lock();
                     stopped.fetch_or(
                         feed.heard(tag, &record.add(case, run)).is_break(),
@@ -169,13 +194,7 @@ impl<'a> Session<'a> {
     }
 
     pub fn coverage(&self, time: Duration) -> Coverage {
-        let finished = || {
-            self.record
-                .marks
-                .iter()
-                .filter(|(_, mark)| **mark != Mark::Timeout)
-                .map(|(case, _)| case)
-        };
+        let finished = || self.record.cases(|mark| !mark.is_unfinished());
         let (by_size, kind) = (finished().counts_by(|case| case.puzzle.size()), self.judge.kind());
         let small = small_sizes(kind);
         let is_complete = |size| {

@@ -13,18 +13,16 @@ use crate::supply::small_sizes;
 use crate::{Case, HuntError, Mark};
 
 /// Tells failures apart: by their mark, and for a wrong number by how it is wrong.
-fn way(
-    judge: Judge,
-    case: &Case,
-    mark: Mark,
-) -> (std::mem::Discriminant<Mark>, Option<(bool, bool, Ordering)>) {
+fn way(judge: Judge, case: &Case, mark: Mark) -> (Mark, Option<(bool, bool, Ordering)>) {
     let (right, none) = (judge.number(case.fewest), judge.number(None));
-    let how = if let Mark::WrongNumber(got) = mark {
-        Some((right == none, got == none, got.cmp(&right)))
-    } else {
-        None
-    };
-    (std::mem::discriminant(&mark), how)
+    match mark {
+        Mark::WrongNumber(got) => {
+            (Mark::WrongNumber(0), Some((right == none, got == none, got.cmp(&right))))
+        }
+        // Which limit a runaway meets first is chance.
+        Mark::OutOfMemory => (Mark::Timeout, None),
+        _ => (mark, None),
+    }
 }
 
 /// Shrinks a board that the session has seen fail, until no simpler neighbour fails likewise.
@@ -55,7 +53,9 @@ pub fn shrink(session: &mut Session, mut case: Case, time: Duration) -> Result<C
         .flat_map(|size| every_board(kind, size.1));
     case =
         first_alike(session, simpler_than(&case, tiny.map(Case::new)), time / 4)?.unwrap_or(case);
-    while let Some(smaller) = first_alike(session, simpler_than(&case, reductions(&case)), time)? {
+    while let Some(smaller) =
+        first_alike(session, simpler_than(&case, reductions(judge, &case)), time)?
+    {
         case = smaller;
     }
     Ok(case)
@@ -71,7 +71,7 @@ fn simpler_than(case: &Case, others: impl Iterator<Item = Case>) -> Vec<Case> {
 
 /// The board without a row or a column, with a floor cell walled up, or with a piece moved a step
 /// and its old cell walled up.
-fn reductions(case: &Case) -> impl Iterator<Item = Case> + use<> {
+fn reductions(judge: Judge, case: &Case) -> impl Iterator<Item = Case> + use<> {
     let (kind, size, symbols) = (case.puzzle.kind(), case.puzzle.size(), case.puzzle.symbols());
     let ([floor, wall], rim) = (floor_and_wall(kind), rim(kind));
     let index = |cell: Cell| cell.row * size.columns + cell.column;
@@ -109,13 +109,12 @@ fn reductions(case: &Case) -> impl Iterator<Item = Case> + use<> {
         }
     }
     smaller.extend(boards.into_iter().chain(walled).map(|board| (size, board)));
-    let judge = Judge::ALL.iter().find(move |judge| judge.kind() == kind);
     let cases =
         smaller.into_iter().filter_map(move |(size, board)| Case::from_symbols(kind, size, &board));
-    cases.filter(move |case| judge.is_some_and(|judge| judge.allows(&case.puzzle)))
+    cases.filter(move |case| judge.allows(&case.puzzle))
 }
 
 /// Boards much like this one, which often fail as it does.
-pub fn relatives(case: &Case) -> impl Iterator<Item = Case> + use<> {
-    case.puzzle.images().map(Case::new).chain(reductions(case))
+pub fn relatives(judge: Judge, case: &Case) -> impl Iterator<Item = Case> + use<> {
+    case.puzzle.images().map(Case::new).chain(reductions(judge, case))
 }

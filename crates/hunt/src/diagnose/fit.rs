@@ -2,6 +2,7 @@
 
 use foldhash::HashMap;
 use itertools::Itertools;
+use rayon::prelude::*;
 use tiltcart_core::{Judge, Kind};
 
 use super::Strength;
@@ -60,27 +61,35 @@ impl Evidence {
 
     /// The models with the fewest faults that explain every failure, the closest first. There are
     /// none if `gives_up` says so first, as a better one might have been missed.
-    pub fn best_fits(&self, gives_up: &dyn Fn() -> bool) -> Vec<Fit> {
+    pub fn best_fits(&self, gives_up: &(dyn Fn() -> bool + Sync)) -> Vec<Fit> {
         if self.failures.len() < MIN_FAILURES {
             return Vec::new();
         }
+        let explaining = |models: Vec<Model>| -> Vec<Model> {
+            let explains =
+                |model: &Model| self.failures.iter().all(|seen| !gives_up() && allows(model, seen));
+            models.into_par_iter().filter(explains).collect()
+        };
+        let fitting = |models: &[Model], fit: fn(&Self, &Model) -> Option<Fit>| -> Vec<Fit> {
+            models.par_iter().filter(|_| !gives_up()).filter_map(|model| fit(self, model)).collect()
+        };
         let mut fits = Vec::new();
         for count in 1..=MAX_FAULTS {
-            let mut explaining = Model::with_faults(self.judge, count);
-            explaining.retain(|model| {
-                self.failures.iter().all(|seen| !gives_up() && allows(model, seen))
-            });
-            let candidates = || explaining.iter().take_while(|_| !gives_up());
-            let mut close: Vec<Fit> = candidates().filter_map(|model| self.exact(model)).collect();
+            let common = explaining(Model::with_faults(self.judge, count));
+            let mut close = fitting(&common, Self::exact);
             if close.is_empty() && count < MAX_FAULTS {
-                close = candidates().filter_map(|model| self.in_some_order(model)).collect();
+                // There are so many twists that only a perfect match of one is evidence.
+                close = fitting(&explaining(Model::with_a_twist(self.judge, count)), Self::exact);
+            }
+            if close.is_empty() && fits.is_empty() && count < MAX_FAULTS {
+                close = fitting(&common, Self::in_some_order);
             }
             if !close.is_empty() {
                 fits = close;
                 break;
             }
             if count == 1 {
-                fits = candidates().filter_map(|model| self.sometimes(model)).collect();
+                fits = fitting(&Model::with_faults(self.judge, 1), Self::sometimes);
             }
         }
         fits.sort_by_key(|fit| fit.disagreements);
@@ -101,10 +110,10 @@ impl Evidence {
     /// a great deal, so the program must still fail nearly wherever they all do, and be nearer to
     /// one of them than to a right program.
     fn in_some_order(&self, model: &Model) -> Option<Fit> {
-        let search_faults = model.faults.iter().filter(|fault| fault.depends_on_style).count();
+        let search_faults = model.faults.iter().filter(|fault| fault.depends_on_order).count();
         let mut contrary = self.passes.iter().filter(|seen| !allows(model, seen));
-        let is_plausible = model.styles() > 1
-            && search_faults <= 1
+        let is_plausible = model.depends_on_order()
+            && search_faults <= usize::from(self.loses_plans())
             && contrary.nth(self.failures.len() / 10).is_none();
         let fit = is_plausible.then(|| self.closest(model, Strength::SomeOrder));
         // Two carts can be ordered in many more ways than the styles have, and one tilt cannot.
@@ -114,6 +123,15 @@ impl Evidence {
                 && fit.disagreements < self.long_passes()
         };
         fit.filter(|fit| search_faults == 0 || is_near(fit))
+    }
+
+    /// Whether it misses plans, which is all that a fault of the search can cause.
+    fn loses_plans(&self) -> bool {
+        let is_too_high = |seen: &&Seen| {
+            let (right, none) = (self.judge.number(seen.fewest), self.judge.number(None));
+            right != none && (seen.got == none || seen.got > right)
+        };
+        self.failures.iter().filter(is_too_high).count() >= MIN_FAILURES
     }
 
     /// The boards that were won, and are as long as some that failed. A search is most often wrong
@@ -126,16 +144,25 @@ impl Evidence {
             .count()
     }
 
-    /// A rule that is checked in some places only. "Impossible" is too easy an answer to hit by
-    /// chance, so this needs other wrong numbers.
+    /// A rule that is checked in some places only. A program that drops it in some may find a
+    /// longer plan than one that drops it in all. "Impossible" is too easy an answer to hit by
+    /// chance, so this needs other wrong numbers: the more of them, the rarer the fault may be.
     fn sometimes(&self, model: &Model) -> Option<Fit> {
-        let specific =
-            self.failures.iter().filter(|seen| seen.got != self.judge.number(None)).count();
+        if model.depends_on_order() || !model.faults.iter().all(|fault| fault.can_be_partial) {
+            return None;
+        }
+        let none = self.judge.number(None);
+        let (same, others): (Vec<&Seen>, Vec<&Seen>) =
+            self.failures.iter().partition(|seen| allows(model, seen));
+        let is_between = |seen: &&Seen| {
+            let (least, right) = (model.answer(&seen.grid, 0), self.judge.number(seen.fewest));
+            least != none && least < seen.got && (right == none || seen.got < right)
+        };
+        let specific = same.iter().filter(|seen| seen.got != none).count();
         let is_possible =
-            model.styles() == 1 && model.faults.iter().all(|fault| fault.can_be_partial);
-        let fit = (is_possible && specific >= 2 * MIN_FAILURES)
-            .then(|| self.closest(model, Strength::Sometimes));
-        fit.filter(|fit| fit.disagreements <= 4 * self.failures.len())
+            specific >= (2 * MIN_FAILURES).max(2 * others.len()) && others.iter().all(is_between);
+        let fit = is_possible.then(|| self.closest(model, Strength::Sometimes));
+        fit.filter(|fit| fit.disagreements <= (specific / 3).clamp(4, 12) * self.failures.len())
     }
 
     fn closest(&self, model: &Model, strength: Strength) -> Fit {

@@ -28,7 +28,8 @@ pub enum Strength {
     Exact,
     /// Each wrong answer is the model's in some order of search, though no one order gives all.
     SomeOrder,
-    /// Each wrong answer is the model's, but the model is also wrong where the program is right.
+    /// Each wrong answer is the model's, or now and then between that and the right one. The model
+    /// is also wrong where the program is right.
     Sometimes,
 }
 
@@ -56,17 +57,20 @@ pub fn gather(
     let start = Instant::now();
     let others = mixed(session.judge, session.options.seed).step_by(7).take(OTHERS);
     session.run_each(witnesses.take(WITNESSES).interleave(others), time * 3 / 4, |_| false)?;
-    let has_failed = |mark| !matches!(mark, Mark::Right | Mark::Timeout);
     let mut tried = Vec::new();
     loop {
-        let failures = session.record.with_mark(has_failed);
+        let failures = session.record.with_mark(Mark::is_failure);
         let next = failures.iter().find(|&case| !tried.contains(case));
         let Some(case) =
             next.filter(|_| failures.len() < WANTED_FAILURES && start.elapsed() < time)
         else {
             return Ok(());
         };
-        session.run_each(relatives(case), time.saturating_sub(start.elapsed()), |_| false)?;
+        session.run_each(
+            relatives(session.judge, case),
+            time.saturating_sub(start.elapsed()),
+            |_| false,
+        )?;
         tried.push(case.clone());
     }
 }

@@ -61,6 +61,9 @@ pub fn patterns(
             && share().powi(failures.len() as i32) < CHANCE
     };
     let pattern = |id, number| Pattern { id, number };
+    if let Some(other) = other_judge(judge, marks) {
+        return vec![pattern("other-judge", other.id().parse().ok())];
+    }
     let mut found: Vec<Pattern> = direction(judge, &failures).into_iter().collect();
     if failures.len() == marks.len() {
         found.push(pattern("every-board", None));
@@ -81,6 +84,18 @@ pub fn patterns(
         found.push(pattern("largest", Some(most as i64)));
     }
     found
+}
+
+/// The judge, if any, that would accept every number that the program gave.
+fn other_judge(judge: Judge, marks: &HashMap<Case, Mark>) -> Option<Judge> {
+    let accepts = |other: &Judge| {
+        marks.iter().all(|(case, &mark)| match mark {
+            Mark::WrongNumber(got) => other.number(case.fewest) == got,
+            Mark::Right => other.number(case.fewest) == judge.number(case.fewest),
+            _ => false,
+        })
+    };
+    Judge::ALL.iter().copied().filter(|other| other.kind() == judge.kind()).find(accepts)
 }
 
 /// How the answers are wrong.

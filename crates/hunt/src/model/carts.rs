@@ -9,7 +9,7 @@ use super::{Grid, Style};
 /// The most positions that a model tries. No maze of the judge's size needs so many.
 const PATIENCE: usize = 300_000;
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a separate mistake")]
 pub struct Quirks {
     /// Whether the carts may share a cell when both move, and when one has arrived.
@@ -19,12 +19,18 @@ pub struct Quirks {
     pub goal: Goal,
     pub waits: bool,
     pub revisits: [bool; 2],
-    pub forgets_start: bool,
+    pub forgets_start: [bool; 2],
     pub shares_track: bool,
     pub avoids_other_goal: bool,
-    pub strides_by_rows: bool,
+    pub avoids_other_start: bool,
+    pub stride: Stride,
     pub skips_seen_pairs: bool,
-    pub tracks: Tracks,
+    /// A pair counts as seen only on the same turn.
+    pub sees_pairs_by_turn: bool,
+    pub tracks: [Tracks; 2],
+    pub checks: Checks,
+    /// Shared tracks are marked when a position is taken up, and not when it is queued.
+    pub marks_later: bool,
     pub search: Search,
 }
 
@@ -39,7 +45,7 @@ impl Quirks {
 }
 
 /// What a cart does on its goal.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub enum Goal {
     #[default]
     Stays,
@@ -50,18 +56,38 @@ pub enum Goal {
 }
 
 /// Whose visited cells bar a move.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub enum Tracks {
     #[default]
     OwnBranch,
     Global,
     /// The moves from one position all mark one copy.
-    Siblings {
-        bar_each_other: bool,
-    },
+    Siblings,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+/// When the two nested loops over directions test the tracks. It matters only if one move can
+/// change the tracks that the next one sees.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub enum Checks {
+    #[default]
+    EachPair,
+    /// The outer cart's move is tested before the inner loop.
+    OuterFirst,
+    /// Each loop runs over a list of the moves that were open when it began.
+    OuterListed,
+    BothListed,
+}
+
+/// How a cell is numbered in a set of visited cells.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub enum Stride {
+    #[default]
+    Right,
+    RowTimesRows,
+    ColumnTimesColumns,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub enum Search {
     #[default]
     BreadthFirst,
@@ -82,7 +108,8 @@ struct Maze<'a> {
     quirks: &'a Quirks,
     style: Style,
     goals: Cells,
-    seen_pairs: [u32; 16],
+    /// For each turn, if those are kept apart, and red's cell: the cells of blue seen with it.
+    seen_pairs: [[u16; 16]; 32],
     /// These three are the globals of a backtracking program.
     visited: Visited,
     arrived: [bool; 2],
@@ -97,16 +124,15 @@ pub fn fewest(grid: &Grid, quirks: &Quirks, style: Style) -> Option<usize> {
         quirks,
         style,
         goals,
-        seen_pairs: [0; 16],
+        seen_pairs: [[0; 16]; 32],
         visited: [0; 2],
         arrived: [false; 2],
         best: None,
         steps: 0,
     };
-    if !quirks.forgets_start {
-        maze.visited = maze.marked([0; 2], starts);
-    }
-    maze.is_new_pair(starts);
+    maze.visited =
+        [0, 1].map(|cart| maze.bit(cart, starts[cart]) * u32::from(!quirks.forgets_start[cart]));
+    maze.is_new_pair(starts, 0);
     if quirks.search == Search::BreadthFirst {
         return maze.breadth_first(starts);
     }
@@ -119,8 +145,11 @@ impl Maze<'_> {
         let Grid { rows, columns, .. } = *self.grid;
         let may_return = cell == self.goals[cart]
             && matches!(self.quirks.goal, Goal::MayLeave | Goal::MustLeave);
-        let index =
-            if self.quirks.strides_by_rows { cell / columns * rows + cell % columns } else { cell };
+        let index = match self.quirks.stride {
+            Stride::Right => cell,
+            Stride::RowTimesRows => cell / columns * rows + cell % columns,
+            Stride::ColumnTimesColumns => cell % columns * columns + cell / columns,
+        };
         u32::from(!self.quirks.revisits[cart] && !may_return) << index
     }
 
@@ -128,15 +157,29 @@ impl Maze<'_> {
         [0, 1].map(|cart| visited[cart] | self.bit(cart, at[cart]))
     }
 
-    fn is_new_pair(&mut self, [red, blue]: Cells) -> bool {
-        let is_seen = self.quirks.skips_seen_pairs && self.seen_pairs[red] >> blue & 1 != 0;
-        self.seen_pairs[red] |= 1 << blue;
+    fn is_new_pair(&mut self, [red, blue]: Cells, turns: usize) -> bool {
+        let set = if self.quirks.sees_pairs_by_turn { turns.min(31) } else { 0 };
+        let is_seen = self.quirks.skips_seen_pairs && self.seen_pairs[set][red] >> blue & 1 != 0;
+        self.seen_pairs[set][red] |= 1 << blue;
         !is_seen
+    }
+
+    /// The tracks that bar a choice: as they are `now`, or as they were when last `checked`.
+    fn barred(&self, ways: [usize; 2], checked: Visited, now: Visited) -> Visited {
+        let outer = usize::from(self.style.choices[0]);
+        let is_new_outer = ways[1 - outer] == self.style.order[0];
+        let is_checked = |cart: usize| match self.quirks.checks {
+            Checks::EachPair => true,
+            Checks::OuterFirst => cart != outer || is_new_outer,
+            Checks::OuterListed => cart != outer && is_new_outer,
+            Checks::BothListed => false,
+        };
+        [0, 1].map(|cart| if is_checked(cart) { now[cart] } else { checked[cart] })
     }
 
     /// Each cart's choice in the order that they are tried. Choice 4 is to stay.
     fn choices(&self) -> impl Iterator<Item = [usize; 2]> + use<> {
-        let Style { order, choices: [blue_is_outer, _] } = self.style;
+        let Style { order, choices: [blue_is_outer, _], .. } = self.style;
         let count = if self.quirks.waits || self.quirks.goal == Goal::MayLeave { 5 } else { 4 };
         let way = move |index: usize| order.get(index).copied().unwrap_or(4);
         (0..count * count).map(move |index| {
@@ -165,6 +208,7 @@ impl Maze<'_> {
         let track = if self.quirks.shares_track { visited[0] | visited[1] } else { visited[cart] };
         let is_barred = cells[next] == b'5'
             || track & self.bit(cart, next) != 0
+            || self.quirks.avoids_other_start && cells[next] == b"21"[cart]
             || self.quirks.avoids_other_goal && next == self.goals[1 - cart];
         (!is_barred).then_some(next)
     }
@@ -202,30 +246,38 @@ impl Maze<'_> {
         let mut seen = HashSet::default();
         let mut queue = VecDeque::from([(starts, self.visited, 0)]);
         while let Some((at, own, turns)) = queue.pop_front().filter(|_| seen.len() < PATIENCE) {
+            let Quirks { tracks, marks_later, .. } = *self.quirks;
+            let pick = |own: Visited, global: Visited, siblings: Visited| {
+                [0, 1].map(|cart| [own, global, siblings][tracks[cart] as usize][cart])
+            };
+            if turns > 0 {
+                self.visited = self.marked(self.visited, at);
+            }
             let (mut siblings, first_child) = (own, queue.len());
+            let mut barred = pick(own, self.visited, own);
             for ways in self.choices() {
-                let barred = match self.quirks.tracks {
-                    Tracks::Global => self.visited,
-                    Tracks::Siblings { bar_each_other: true } => siblings,
-                    _ => own,
-                };
+                barred = self.barred(ways, barred, pick(own, self.visited, siblings));
                 let Some(next) = self.turn(at, ways, self.parked(at), barred) else { continue };
                 if next == self.goals {
                     return Some(turns + 1);
                 }
-                if self.is_new_pair(next) && seen.insert((next, self.marked(own, next))) {
-                    (siblings, self.visited) =
-                        (self.marked(siblings, next), self.marked(self.visited, next));
-                    queue.push_back((next, self.marked(own, next), turns + 1));
+                let track = pick(self.marked(own, next), [0; 2], self.marked(own, next));
+                if self.is_new_pair(next, turns + 1) && seen.insert((next, track)) {
+                    siblings = self.marked(siblings, next);
+                    if !marks_later {
+                        self.visited = self.marked(self.visited, next);
+                    }
+                    queue.push_back((next, track, turns + 1));
                 }
             }
-            if matches!(self.quirks.tracks, Tracks::Siblings { .. }) {
-                // Each child shares the one copy, or takes it as its elder siblings left it.
-                let mut elders = own;
-                for child in queue.range_mut(first_child..) {
-                    elders = self.marked(elders, child.0);
-                    child.1 = if self.style.choices[1] { elders } else { siblings };
-                }
+            // Each child shares the one copy, or takes it as its elder siblings left it.
+            let mut elders = own;
+            for child in
+                queue.range_mut(first_child..).filter(|_| tracks.contains(&Tracks::Siblings))
+            {
+                elders = self.marked(elders, child.0);
+                child.1 =
+                    pick(child.1, child.1, if self.style.choices[1] { elders } else { siblings });
             }
         }
         None
@@ -240,13 +292,14 @@ impl Maze<'_> {
         }
         // Some programs go on past their best so far, which matters when the search has side effects.
         let has_side_effects =
-            resets || self.quirks.skips_seen_pairs || self.quirks.tracks != Tracks::OwnBranch;
+            resets || self.quirks.skips_seen_pairs || self.quirks.tracks != [Tracks::OwnBranch; 2];
         let prunes = self.style.choices[1] || !has_side_effects;
         if turns > 2 * self.grid.cells.len()
             || (prunes && self.best.is_some_and(|best| turns >= best))
         {
             return;
         }
+        let mut barred = self.visited;
         for ways in self.choices() {
             if self.steps > PATIENCE
                 || (self.quirks.search == Search::FirstFound && self.best.is_some())
@@ -255,12 +308,13 @@ impl Maze<'_> {
             }
             let (parked, before) =
                 (if resets { self.arrived } else { self.parked(at) }, self.visited);
+            barred = self.barred(ways, barred, before);
             // A cart that stays makes the same move whichever way it is told to go.
             if !resets && (0..2).any(|cart| parked[cart] && ways[cart] != self.style.order[0]) {
                 continue;
             }
-            let Some(next) = self.turn(at, ways, parked, before) else { continue };
-            if !self.is_new_pair(next) {
+            let Some(next) = self.turn(at, ways, parked, barred) else { continue };
+            if !self.is_new_pair(next, turns + 1) {
                 continue;
             }
             self.visited = self.marked(before, next);
@@ -269,8 +323,10 @@ impl Maze<'_> {
             self.arrived = [false; 2];
             if self.quirks.search == (Search::ResetsFlags { clears_parked: true }) {
                 self.visited = [0, 1].map(|cart| self.visited[cart] & !self.bit(cart, next[cart]));
-            } else if self.quirks.tracks != Tracks::Global {
-                self.visited = before;
+            } else {
+                let keeps = |cart: usize| self.quirks.tracks[cart] == Tracks::Global;
+                self.visited =
+                    [0, 1].map(|cart| if keeps(cart) { self.visited } else { before }[cart]);
             }
         }
     }

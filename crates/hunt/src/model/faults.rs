@@ -1,37 +1,54 @@
 //! The faults that can be named. To add one, add an item here, and `fault-ID`, `fault-ID-model`
 //! and `fault-ID-fix` to the catalogue of messages.
 
+use itertools::Itertools;
 use tiltcart_core::Kind;
 
 use super::Quirks;
-use super::carts::{Goal, Search, Tracks};
-use super::tilt::{Blue, Leak, Seen};
+use super::carts::{Checks, Goal, Search, Stride, Tracks};
+use super::tilt::{Alone, Blue, Leak, Test, Walk};
+
+type Form = fn(&mut Quirks);
 
 pub struct Fault {
     pub id: &'static str,
-    /// The ways in which programs have it.
-    pub(super) forms: &'static [fn(&mut Quirks)],
+    /// The common ways in which programs have it. Boards are chosen to catch these.
+    pub(super) forms: &'static [Form],
+    /// Details in which programs differ from those forms, in any combination.
+    pub(super) twists: &'static [Form],
     /// Whether the order of directions, and the like, changes its answers.
-    pub depends_on_style: bool,
+    pub depends_on_order: bool,
     /// Whether a program can have it in some places and not in others.
     pub can_be_partial: bool,
 }
 
-const fn rule(id: &'static str, forms: &'static [fn(&mut Quirks)]) -> Fault {
-    Fault { id, forms, depends_on_style: false, can_be_partial: true }
+const fn rule(id: &'static str, forms: &'static [Form]) -> Fault {
+    Fault { id, forms, twists: &[], depends_on_order: false, can_be_partial: true }
 }
 
-const fn search(id: &'static str, forms: &'static [fn(&mut Quirks)]) -> Fault {
-    Fault { id, forms, depends_on_style: true, can_be_partial: false }
+const fn search(id: &'static str, forms: &'static [Form]) -> Fault {
+    Fault { id, forms, twists: &[], depends_on_order: true, can_be_partial: false }
+}
+
+impl Fault {
+    const fn or(self, twists: &'static [Form]) -> Self {
+        Self { twists, ..self }
+    }
 }
 
 /// A form for each mask, in which a bit stands for a direction with red in front (the low four:
 /// up, down, left, right) or with blue in front (the high four).
 macro_rules! on_tilts {
-    ($quirk:ident: $($mask:literal)*) => { &[$(|quirks| quirks.tilt.$quirk = $mask),*] };
+    ($quirk:ident: $($mask:literal)*) => { &[$(|quirks| quirks.tilt.$quirk ^= $mask),*] };
 }
 
-static TILT: [Fault; 10] = [
+const MARKING: [Form; 3] = [
+    |quirks| quirks.tilt.seen.is_by_direction = true,
+    |quirks| quirks.tilt.seen.marks_later = true,
+    |quirks| quirks.tilt.seen.is_one_grid = quirks.tilt.seen.test != Test::RedCell,
+];
+
+static TILT: [Fault; 13] = [
     rule(
         "move-limit",
         &[
@@ -48,12 +65,16 @@ static TILT: [Fault; 10] = [
     rule(
         "blue-drop-ignored",
         &[
-            |quirks| quirks.tilt.blue = Blue::BothWin,
-            |quirks| quirks.tilt.blue = Blue::WinsBehindRed,
-            |quirks| quirks.tilt.blue = Blue::Vanishes,
-            |quirks| quirks.tilt.blue = Blue::RollsOver,
+            |quirks| quirks.tilt.blue.wins_with_red = true,
+            |quirks| quirks.tilt.blue.collides = true,
+            |quirks| quirks.tilt.blue = in_play(Alone::Vanishes),
+            |quirks| quirks.tilt.blue = in_play(Alone::RollsOver),
         ],
-    ),
+    )
+    .or(&[
+        |quirks| quirks.tilt.blue.alone = Alone::ClimbsOut,
+        |quirks| quirks.tilt.blue.wins_with_red = false,
+    ]),
     search(
         "blue-drop-ends-search",
         &[
@@ -61,29 +82,49 @@ static TILT: [Fault; 10] = [
             |quirks| quirks.tilt.gives_up_on = [true, false],
             |quirks| quirks.tilt.gives_up_on = [false, true],
         ],
-    ),
+    )
+    .or(&[|quirks| quirks.tilt.gives_up_elsewhere = true]),
     search("blue-drop-skips-directions", &[|quirks| quirks.tilt.skips_directions = true]),
     search(
         "separate-visited",
         &[
-            |quirks| quirks.tilt.seen = Seen::BothApart,
-            |quirks| quirks.tilt.seen = Seen::EitherApart,
+            |quirks| quirks.tilt.seen.test = Test::BothCells,
+            |quirks| quirks.tilt.seen.test = Test::EitherCell,
         ],
-    ),
-    search("red-only-visited", &[|quirks| quirks.tilt.seen = Seen::RedOnly]),
-    search("depth-first-visited", &[|quirks| quirks.tilt.is_depth_first = true]),
+    )
+    .or(&MARKING),
+    search("red-only-visited", &[|quirks| quirks.tilt.seen.test = Test::RedCell]).or(&MARKING),
+    search("depth-first-visited", &[|quirks| quirks.tilt.walk = Walk::DepthMarked]),
+    search(
+        "first-plan-found",
+        &[|quirks| {
+            if quirks.tilt.counts_tilts {
+                quirks.tilt.walk = Walk::FirstFound { marks: quirks.tilt.cap.is_none() };
+            }
+        }],
+    )
+    .or(&[|quirks| quirks.tilt.walk = Walk::FirstFound { marks: true }]),
     rule(
-        "rear-marble-first",
-        on_tilts!(rear_first: 0xFF 0x0F 0xF0 0x11 0x22 0x44 0x88 0x33 0xCC 0x55 0xAA 0x66 0x99),
-    ),
-    rule(
-        "marbles-pass",
-        on_tilts!(passing: 0xFF 0x0F 0xF0 0x11 0x22 0x44 0x88 0x33 0xCC 0x55 0xAA),
-    ),
+        "still-marble-skips-tilt",
+        &[
+            |quirks| quirks.tilt.must_move = [true, false],
+            |quirks| quirks.tilt.must_move = [true, true],
+        ],
+    )
+    .or(&[|quirks| quirks.tilt.must_move[0] = false]),
+    rule("rear-marble-first", on_tilts!(rear_first: 0xFF 0x0F 0xF0 0x11 0x22 0x44 0x88 0x33 0xCC))
+        .or(on_tilts!(rear_first: 1 2 4 8 16 32 64 128)),
+    rule("marbles-pass", on_tilts!(passing: 0xFF 0x0F 0xF0 0x11 0x22 0x44 0x88 0x55))
+        .or(on_tilts!(passing: 1 2 4 8 16 32 64 128)),
     rule("marbles-overlap", &[|quirks| quirks.tilt.overlaps = true]),
+    rule("start-cells-block", &[|quirks| quirks.tilt.starts_block = true]),
 ];
 
-static CARTS: [Fault; 16] = [
+const fn in_play(alone: Alone) -> Blue {
+    Blue { wins_with_red: true, collides: false, alone }
+}
+
+static CARTS: [Fault; 17] = [
     rule(
         "shared-cell",
         &[
@@ -125,17 +166,23 @@ static CARTS: [Fault; 16] = [
             |quirks| quirks.carts.revisits = [false, true],
         ],
     ),
-    rule("start-not-visited", &[|quirks| quirks.carts.forgets_start = true]),
+    rule("start-not-visited", &[|quirks| quirks.carts.forgets_start = [true, true]]).or(&[
+        |quirks| quirks.carts.forgets_start[0] = false,
+        |quirks| quirks.carts.forgets_start[1] = false,
+    ]),
     rule("shared-track", &[|quirks| quirks.carts.shares_track = true]),
     rule("other-goal-blocks", &[|quirks| quirks.carts.avoids_other_goal = true]),
-    rule("row-stride", &[|quirks| quirks.carts.strides_by_rows = true]),
+    rule("other-start-blocks", &[|quirks| quirks.carts.avoids_other_start = true]),
+    rule("row-stride", &[|quirks| quirks.carts.stride = Stride::RowTimesRows])
+        .or(&[|quirks| quirks.carts.stride = Stride::ColumnTimesColumns]),
     search(
         "arrival-flags-reset",
         &[
             |quirks| quirks.carts.search = Search::ResetsFlags { clears_parked: true },
             |quirks| quirks.carts.search = Search::ResetsFlags { clears_parked: false },
         ],
-    ),
+    )
+    .or(&CHECKS),
     search("first-plan-found", &[|quirks| quirks.carts.search = Search::FirstFound]),
     search(
         "pair-visited",
@@ -145,18 +192,37 @@ static CARTS: [Fault; 16] = [
                 (quirks.carts.skips_seen_pairs, quirks.carts.search) = (true, Search::Backtracking);
             },
         ],
-    ),
+    )
+    .or(&[|quirks| quirks.carts.sees_pairs_by_turn = true]),
     search(
         "shared-visited",
         &[
-            |quirks| quirks.carts.tracks = Tracks::Global,
+            |quirks| quirks.carts.tracks = [Tracks::Global; 2],
             |quirks| {
-                (quirks.carts.tracks, quirks.carts.search) = (Tracks::Global, Search::Backtracking);
+                (quirks.carts.tracks, quirks.carts.search) =
+                    ([Tracks::Global; 2], Search::Backtracking);
             },
-            |quirks| quirks.carts.tracks = Tracks::Siblings { bar_each_other: true },
-            |quirks| quirks.carts.tracks = Tracks::Siblings { bar_each_other: false },
+            |quirks| quirks.carts.tracks = [Tracks::Siblings; 2],
+            |quirks| {
+                (quirks.carts.tracks, quirks.carts.checks) =
+                    ([Tracks::Siblings; 2], Checks::BothListed);
+            },
         ],
-    ),
+    )
+    .or(&[
+        CHECKS[0],
+        CHECKS[1],
+        CHECKS[2],
+        |quirks| quirks.carts.marks_later = quirks.carts.search == Search::BreadthFirst,
+        |quirks| quirks.carts.tracks[0] = Tracks::OwnBranch,
+        |quirks| quirks.carts.tracks[1] = Tracks::OwnBranch,
+    ]),
+];
+
+const CHECKS: [Form; 3] = [
+    |quirks| quirks.carts.checks = Checks::OuterFirst,
+    |quirks| quirks.carts.checks = Checks::OuterListed,
+    |quirks| quirks.carts.checks = Checks::BothListed,
 ];
 
 pub fn of(kind: Kind) -> &'static [Fault] {
@@ -165,5 +231,5 @@ pub fn of(kind: Kind) -> &'static [Fault] {
 
 /// The id of every fault that can be named.
 pub fn fault_ids() -> impl Iterator<Item = &'static str> {
-    TILT.iter().chain(&CARTS).map(|fault| fault.id)
+    TILT.iter().chain(&CARTS).map(|fault| fault.id).unique()
 }

@@ -6,13 +6,14 @@ mod carts;
 mod faults;
 mod tilt;
 
+use foldhash::HashSet;
 use itertools::Itertools;
 use tiltcart_core::{Judge, Kind, Puzzle};
 
 pub use self::faults::{Fault, fault_ids};
 
 /// Everything that a program may get wrong.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Quirks {
     tilt: tilt::Quirks,
     carts: carts::Quirks,
@@ -25,19 +26,24 @@ pub struct Style {
     order: [usize; 4],
     /// Two yes-or-no choices, which each puzzle's model names.
     choices: [bool; 2],
+    /// Whether a tilt is skipped after the same one, and after its opposite.
+    skips: [bool; 2],
 }
 
 impl Style {
-    const COUNT: usize = 24 * 4;
+    /// How many there are apart from `skips`, and how many of those.
+    const ORDERS: usize = 24 * 4;
+    const SKIPS: usize = 4;
 
-    fn new(index: usize) -> Self {
+    fn new(index: usize, skips: usize) -> Self {
         let mut order = [0, 1, 2, 3];
         let mut rest = index / 4;
         for place in 0..3 {
             order.swap(place, place + rest % (4 - place));
             rest /= 4 - place;
         }
-        Self { order, choices: [index & 1 != 0, index & 2 != 0] }
+        let bits = |number: usize| [number & 1 != 0, number & 2 != 0];
+        Self { order, choices: bits(index), skips: bits(skips) }
     }
 }
 
@@ -70,37 +76,73 @@ impl Model {
     pub fn right(judge: Judge) -> Self {
         let mut quirks = Quirks::default();
         quirks.tilt.cap = judge.max_moves();
+        quirks.tilt.counts_tilts = judge != Judge::Boj13459;
         Self { judge, faults: Vec::new(), quirks }
     }
 
-    /// Every model with just this many faults.
+    /// Every model with just this many faults, each in one of its common forms.
     pub fn with_faults(judge: Judge, count: usize) -> Vec<Self> {
+        let add =
+            |models: Vec<Self>, fault| models.iter().flat_map(|model| model.with(fault)).collect();
         let sets = faults::of(judge.kind()).iter().combinations(count);
-        let add = |models: Vec<Self>, fault: &'static Fault| {
-            let forms = models.iter().cartesian_product(fault.forms).filter_map(|(model, form)| {
-                let mut quirks = model.quirks;
-                form(&mut quirks);
-                (quirks != model.quirks && quirks.carts.ends()).then(|| Self {
-                    judge,
-                    quirks,
-                    faults: [&model.faults[..], &[fault]].concat(),
-                })
-            });
-            forms.collect()
-        };
         sets.flat_map(|set| set.into_iter().fold(vec![Self::right(judge)], add)).collect()
+    }
+
+    /// Every model that has one fault with a twist, and the others of `count` in common forms.
+    pub fn with_a_twist(judge: Judge, count: usize) -> Vec<Self> {
+        let mut models = Vec::new();
+        for base in Self::with_faults(judge, count - 1) {
+            let is_new = |fault: &&Fault| base.faults.iter().all(|other| other.id != fault.id);
+            for fault in faults::of(judge.kind()).iter().filter(is_new) {
+                let mut forms = base.with(fault);
+                let common = forms.len();
+                let mut known: HashSet<_> = forms.iter().map(|form| form.quirks).collect();
+                known.insert(base.quirks);
+                for twist in fault.twists {
+                    let twisted = forms.iter().filter_map(|form| form.changed(*twist));
+                    let new: Vec<_> = twisted.filter(|form| known.insert(form.quirks)).collect();
+                    forms.extend(new);
+                }
+                models.extend(forms.drain(common..));
+            }
+        }
+        models
+    }
+
+    fn with(&self, fault: &'static Fault) -> Vec<Self> {
+        let mut model = self.clone();
+        // In the order of their list, so that a set of faults has one spelling.
+        model.faults.push(fault);
+        model.faults.sort_by_key(|&fault| std::ptr::from_ref(fault));
+        fault.forms.iter().filter_map(|&form| model.changed(form)).collect()
+    }
+
+    fn changed(&self, change: fn(&mut Quirks)) -> Option<Self> {
+        let mut quirks = self.quirks;
+        change(&mut quirks);
+        (quirks != self.quirks && quirks.carts.ends()).then(|| Self { quirks, ..self.clone() })
+    }
+
+    pub fn depends_on_order(&self) -> bool {
+        self.faults.iter().any(|fault| fault.depends_on_order)
+            || self.quirks.tilt.depends_on_order()
+    }
+
+    fn orders(&self) -> usize {
+        if self.depends_on_order() { Style::ORDERS } else { 1 }
     }
 
     /// How many styles can give different answers.
     pub fn styles(&self) -> usize {
-        let depends = self.faults.iter().any(|fault| fault.depends_on_style)
-            || self.quirks.tilt.depends_on_style();
-        if depends { Style::COUNT } else { 1 }
+        self.orders() * if self.quirks.tilt.depends_on_repeats() { Style::SKIPS } else { 1 }
     }
 
     /// The number that it would print.
     pub fn answer(&self, grid: &Grid, style: usize) -> i64 {
-        let style = Style::new(style);
+        self.answer_in(grid, Style::new(style % self.orders(), style / self.orders()))
+    }
+
+    fn answer_in(&self, grid: &Grid, style: Style) -> i64 {
         let found = match self.judge.kind() {
             Kind::Tilt => tilt::fewest(grid, &self.quirks.tilt, style),
             Kind::Carts => carts::fewest(grid, &self.quirks.carts, style),
@@ -123,7 +165,10 @@ mod tests {
         for &judge in Judge::ALL {
             let model = Model::right(judge);
             for (index, case) in Supply::new(judge, 1).take(2000).enumerate() {
-                let answer = model.answer(&Grid::new(&case.puzzle), index % Style::COUNT);
+                let answer = model.answer_in(
+                    &Grid::new(&case.puzzle),
+                    Style::new(index % Style::ORDERS, index / 97),
+                );
                 assert_eq!(answer, judge.number(case.fewest), "{}", case.puzzle);
             }
         }

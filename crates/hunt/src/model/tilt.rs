@@ -2,33 +2,48 @@
 
 use std::collections::VecDeque;
 
+use foldhash::HashMap;
+
 use super::{Grid, Style};
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a separate mistake")]
 pub struct Quirks {
     pub cap: Option<usize>,
+    /// Whether the judge asks for the number of tilts, so that a longer plan is a wrong one.
+    pub counts_tilts: bool,
     pub leak: Option<Leak>,
     pub blue: Blue,
     /// Whether the search ends when blue drops alone, and when it drops with red.
     pub gives_up_on: [bool; 2],
+    /// Whether that happens on push where a win is seen on pop, or the other way round.
+    pub gives_up_elsewhere: bool,
     pub skips_directions: bool,
+    /// Whether a tilt is skipped if it does not move red, and if it does not move blue.
+    pub must_move: [bool; 2],
     pub seen: Seen,
-    pub is_depth_first: bool,
+    pub walk: Walk,
     /// The tilts on which the rear marble moves first, and stops against the front one.
     pub rear_first: u8,
     /// The tilts on which the wrong marble steps back.
     pub passing: u8,
     pub overlaps: bool,
+    pub starts_block: bool,
 }
 
 impl Quirks {
-    pub fn depends_on_style(&self) -> bool {
+    pub fn depends_on_order(&self) -> bool {
         self.leak.is_some()
+    }
+
+    /// Whether a tilt along the same axis as the last one can matter.
+    pub fn depends_on_repeats(&self) -> bool {
+        self.rear_first | self.passing != 0 || self.skips_directions || self.walk != Walk::Breadth
     }
 }
 
 /// When one tilt past the cap is accepted.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Leak {
     /// The cap is tested after the goal, so the first position past it still counts.
     FirstOfLevel,
@@ -36,48 +51,90 @@ pub enum Leak {
     Sometimes,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Blue {
+/// What comes of blue reaching the hole. By default, that loses.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Blue {
+    pub wins_with_red: bool,
+    /// Two marbles in the hole are taken for a collision, and the rear one steps back out.
+    pub collides: bool,
+    pub alone: Alone,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub enum Alone {
     #[default]
     Loses,
-    BothWin,
-    /// Two marbles in the hole are taken for a collision, and the rear one steps back out.
-    WinsBehindRed,
     /// Play goes on without it.
     Vanishes,
+    /// The next tilt takes it out again.
+    ClimbsOut,
     RollsOver,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Seen {
+/// How positions are remembered.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Seen {
+    pub test: Test,
+    /// Both marbles mark the same grid.
+    pub is_one_grid: bool,
+    /// There is a set for each direction of the last tilt.
+    pub is_by_direction: bool,
+    /// A position is tested when it is queued, but marked only when it is taken up.
+    pub marks_later: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub enum Test {
     #[default]
-    Pairs,
-    BothApart,
-    EitherApart,
-    RedOnly,
+    Pair,
+    BothCells,
+    EitherCell,
+    RedCell,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub enum Walk {
+    #[default]
+    Breadth,
+    /// Keeps the best plan, but never comes back to a position, even by a shorter way.
+    DepthMarked,
+    FirstFound {
+        marks: bool,
+    },
+}
+
+/// Red's cell and blue's, and the direction of the last tilt, or 4 at the start.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct State {
+    at: [usize; 2],
+    last: usize,
 }
 
 struct Search<'a> {
     grid: &'a Grid,
     quirks: &'a Quirks,
-    order: [usize; 4],
+    style: Style,
     hole: usize,
-    /// For each red cell, the blue cells seen with it.
+    /// For each set and red cell, the blue cells seen with it.
     pairs: Vec<u128>,
-    apart: [u128; 2],
+    apart: [[u128; 2]; 5],
+    /// Only to save time: the most tilts with which a search without marks has failed from here.
+    failed: HashMap<State, usize>,
 }
 
 pub fn fewest(grid: &Grid, quirks: &Quirks, style: Style) -> Option<usize> {
-    let [tests_on_pop, is_late] = style.choices;
-    let start = [grid.find(b'R'), grid.find(b'B')];
+    let is_late = style.choices[1];
+    let start = State { at: [grid.find(b'R'), grid.find(b'B')], last: 4 };
     let mut search = Search {
         grid,
         quirks,
-        order: style.order,
+        style,
         hole: grid.find(b'O'),
-        pairs: vec![0; grid.cells.len()],
-        apart: [0; 2],
+        pairs: Vec::new(),
+        apart: [[0; 2]; 5],
+        failed: HashMap::default(),
     };
+    search.pairs = vec![0; (search.set(start) + 1) * grid.cells.len()];
     let cap = quirks.cap.map_or(usize::MAX - 1, |cap| {
         cap + usize::from(quirks.leak == Some(Leak::Sometimes) && is_late)
     });
@@ -85,41 +142,10 @@ pub fn fewest(grid: &Grid, quirks: &Quirks, style: Style) -> Option<usize> {
     if !is_late {
         search.mark(start);
     }
-    if quirks.is_depth_first {
-        return search.depth_first(start, cap);
+    match quirks.walk {
+        Walk::Breadth => search.breadth_first(start, cap),
+        _ => search.depth_first(start, cap),
     }
-    let marks_on_pop = tests_on_pop && is_late;
-    let mut may_leak = quirks.leak == Some(Leak::FirstOfLevel);
-    let mut queue = VecDeque::from([(start, 0)]);
-    while let Some((at, tilts)) = queue.pop_front() {
-        if tilts >= cap + usize::from(tests_on_pop) && !std::mem::take(&mut may_leak) {
-            break;
-        }
-        match search.outcome(at) {
-            Outcome::Won => return Some(tilts),
-            Outcome::Lost => return None,
-            Outcome::Open if marks_on_pop && !search.mark(at) => continue,
-            Outcome::Open => {}
-        }
-        for way in search.order {
-            let next = search.tilt(at, way);
-            match search.outcome(next) {
-                Outcome::Won if !tests_on_pop => return Some(tilts + 1),
-                Outcome::Lost if quirks.gives_up_on[usize::from(next[0] == search.hole)] => {
-                    if !tests_on_pop {
-                        return None;
-                    }
-                }
-                Outcome::Lost if quirks.skips_directions => break,
-                Outcome::Lost => continue,
-                Outcome::Won | Outcome::Open => {}
-            }
-            if marks_on_pop || search.mark(next) {
-                queue.push_back((next, tilts + 1));
-            }
-        }
-    }
-    None
 }
 
 enum Outcome {
@@ -129,76 +155,152 @@ enum Outcome {
 }
 
 impl Search<'_> {
-    fn outcome(&self, at: [usize; 2]) -> Outcome {
-        match (at.map(|cell| cell == self.hole), self.quirks.blue) {
-            ([true, false], _)
-            | ([true, true], Blue::BothWin | Blue::Vanishes | Blue::RollsOver) => Outcome::Won,
-            ([false, false], _) | ([false, true], Blue::Vanishes | Blue::RollsOver) => {
-                Outcome::Open
+    fn breadth_first(&mut self, start: State, cap: usize) -> Option<usize> {
+        let (quirks, [tests_on_pop, is_late]) = (self.quirks, self.style.choices);
+        let skips_on_pop = tests_on_pop && is_late;
+        let gives_up_on_pop = tests_on_pop != quirks.gives_up_elsewhere;
+        let mut may_leak = quirks.leak == Some(Leak::FirstOfLevel);
+        let mut queue = VecDeque::from([(start, 0)]);
+        while let Some((state, tilts)) = queue.pop_front() {
+            if tilts >= cap + usize::from(tests_on_pop) && !std::mem::take(&mut may_leak) {
+                break;
             }
+            match self.outcome(state) {
+                Outcome::Won => return Some(tilts),
+                Outcome::Lost => return None,
+                Outcome::Open if skips_on_pop && tilts > 0 && self.is_seen(state) => continue,
+                Outcome::Open if skips_on_pop || quirks.seen.marks_later => self.mark(state),
+                Outcome::Open => {}
+            }
+            for way in self.style.order {
+                let Some(next) = self.tilt(state, way) else { continue };
+                let gives_up = quirks.gives_up_on[usize::from(next.at[0] == self.hole)];
+                match self.outcome(next) {
+                    Outcome::Won if !tests_on_pop => return Some(tilts + 1),
+                    Outcome::Lost if gives_up && !gives_up_on_pop => return None,
+                    Outcome::Lost if !gives_up && quirks.skips_directions => break,
+                    Outcome::Lost if !gives_up => continue,
+                    _ => {}
+                }
+                // Skipping a twin that is already queued only saves time.
+                let is_refused = if quirks.seen.marks_later {
+                    self.is_seen(next) || queue.contains(&(next, tilts + 1))
+                } else {
+                    !skips_on_pop && !self.is_new(next)
+                };
+                if !is_refused {
+                    queue.push_back((next, tilts + 1));
+                }
+            }
+        }
+        None
+    }
+
+    fn depth_first(&mut self, state: State, tilts_left: usize) -> Option<usize> {
+        let marks = self.quirks.walk != Walk::FirstFound { marks: false };
+        if tilts_left == 0 || (!marks && self.failed.get(&state) >= Some(&tilts_left)) {
+            return None;
+        }
+        let (order, walk) = (self.style.order, self.quirks.walk);
+        let skips_idle = self.style.choices[0];
+        let mut plans = order.into_iter().filter_map(|way| {
+            let next = self.tilt(state, way).filter(|next| !skips_idle || next.at != state.at)?;
+            match self.outcome(next) {
+                Outcome::Won => Some(0),
+                Outcome::Open if !marks || self.is_new(next) => {
+                    self.depth_first(next, tilts_left - 1)
+                }
+                _ => None,
+            }
+        });
+        let best = if walk == Walk::DepthMarked { plans.min() } else { plans.next() };
+        if !marks && best.is_none() {
+            self.failed.insert(state, tilts_left);
+        }
+        best.map(|tilts| tilts + 1)
+    }
+
+    fn outcome(&self, state: State) -> Outcome {
+        let Blue { wins_with_red, alone, .. } = self.quirks.blue;
+        match state.at.map(|cell| cell == self.hole) {
+            [true, blue] if !blue || wins_with_red => Outcome::Won,
+            [false, blue] if !blue || alone != Alone::Loses => Outcome::Open,
             _ => Outcome::Lost,
         }
     }
 
-    /// Marks a position, and says whether it counts as new.
-    fn mark(&mut self, [red, blue]: [usize; 2]) -> bool {
-        let (red_seen, blue_seen) = (self.apart[0] >> red & 1 != 0, self.apart[1] >> blue & 1 != 0);
-        let is_seen = match self.quirks.seen {
-            Seen::Pairs => self.pairs[red] >> blue & 1 != 0,
-            _ if red == self.hole => false,
-            Seen::BothApart => red_seen && blue_seen,
-            Seen::EitherApart => red_seen || blue_seen,
-            Seen::RedOnly => red_seen,
-        };
-        if !is_seen {
-            self.pairs[red] |= 1 << blue;
-            self.apart = [self.apart[0] | 1 << red, self.apart[1] | 1 << blue];
-        }
-        !is_seen
+    /// Which visited set a state belongs to.
+    fn set(&self, state: State) -> usize {
+        let skips_repeats = self.style.skips != [false; 2] && self.quirks.walk == Walk::Breadth;
+        if self.quirks.seen.is_by_direction || skips_repeats { state.last } else { 0 }
     }
 
-    fn tilt(&self, at: [usize; 2], way: usize) -> [usize; 2] {
+    fn is_seen(&self, state: State) -> bool {
+        let (State { at: [red, blue], .. }, set) = (state, self.set(state));
+        let [reds, blues] = self.apart[set];
+        let both = if self.quirks.seen.is_one_grid { reds | blues } else { 0 };
+        let (red_seen, blue_seen) =
+            ((reds | both) >> red & 1 != 0, (blues | both) >> blue & 1 != 0);
+        match self.quirks.seen.test {
+            Test::Pair => self.pairs[set * self.grid.cells.len() + red] >> blue & 1 != 0,
+            Test::BothCells => red_seen && blue_seen,
+            Test::EitherCell => red_seen || blue_seen,
+            Test::RedCell => red_seen,
+        }
+    }
+
+    fn mark(&mut self, state: State) {
+        let (State { at: [red, blue], .. }, set) = (state, self.set(state));
+        self.pairs[set * self.grid.cells.len() + red] |= 1 << blue;
+        self.apart[set] = [self.apart[set][0] | 1 << red, self.apart[set][1] | 1 << blue];
+    }
+
+    /// Marks a state if it counts as new, and says whether it does.
+    fn is_new(&mut self, state: State) -> bool {
+        let is_new = !self.is_seen(state);
+        if is_new {
+            self.mark(state);
+        }
+        is_new
+    }
+
+    /// `None` if the program does not try this tilt.
+    fn tilt(&self, State { at, last }: State, way: usize) -> Option<State> {
+        let (quirks, [skips_same, skips_opposite]) = (self.quirks, self.style.skips);
+        if (skips_same && way == last) || (skips_opposite && way == last ^ 1) {
+            return None;
+        }
         let step = [-(self.grid.columns as isize), self.grid.columns as isize, -1, 1][way];
-        let roll = |marble: usize, obstacle: Option<usize>| {
-            let drops = marble == 0 || self.quirks.blue != Blue::RollsOver;
-            let mut cell = at[marble];
-            loop {
-                let next = cell.wrapping_add_signed(step);
-                if (drops && cell == self.hole)
-                    || self.grid.cells[next] == b'#'
-                    || Some(next) == obstacle
-                {
-                    return cell;
-                }
-                cell = next;
-            }
-        };
         let front = usize::from((at[0] < at[1]) == (step > 0));
         let (rear, bit) = (1 - front, 1 << (way + 4 * front));
         let mut ends = [0; 2];
-        ends[front] = roll(front, None);
-        ends[rear] = roll(rear, (self.quirks.rear_first & bit != 0).then_some(at[front]));
-        let collides =
-            ends[0] == ends[1] && (ends[0] != self.hole || self.quirks.blue == Blue::WinsBehindRed);
-        if collides && !self.quirks.overlaps && at[0] != at[1] {
-            let back = if self.quirks.passing & bit == 0 { rear } else { front };
+        ends[front] = self.roll(front, at[front], step, None);
+        ends[rear] =
+            self.roll(rear, at[rear], step, (quirks.rear_first & bit != 0).then_some(at[front]));
+        let collides = ends[0] == ends[1] && (ends[0] != self.hole || quirks.blue.collides);
+        if collides && !quirks.overlaps && at[0] != at[1] {
+            let back = if quirks.passing & bit == 0 { rear } else { front };
             ends[back] = ends[back].wrapping_add_signed(-step);
         }
-        ends
+        let is_idle = |marble: usize| quirks.must_move[marble] && ends[marble] == at[marble];
+        (!is_idle(0) && !is_idle(1)).then_some(State { at: ends, last: way })
     }
 
-    /// Keeps the best plan, but never comes back to a position, even by a shorter way.
-    fn depth_first(&mut self, at: [usize; 2], tilts_left: usize) -> Option<usize> {
-        let (order, tilts_left) = (self.order, tilts_left.checked_sub(1)?);
-        let after = |way| {
-            let next = self.tilt(at, way);
-            match self.outcome(next) {
-                Outcome::Won => Some(0),
-                Outcome::Open if self.mark(next) => self.depth_first(next, tilts_left),
-                _ => None,
-            }
+    fn roll(&self, marble: usize, from: usize, step: isize, obstacle: Option<usize>) -> usize {
+        let drops = |cell: usize| match self.quirks.blue.alone {
+            Alone::RollsOver if marble == 1 => false,
+            Alone::ClimbsOut if cell == from => false,
+            _ => cell == self.hole,
         };
-
-        order.into_iter().filter_map(after).min().map(|tilts| tilts + 1)
+        let mut cell = from;
+        loop {
+            let next = cell.wrapping_add_signed(step);
+            let symbol = self.grid.cells[next];
+            let is_start = self.quirks.starts_block && b"RB".contains(&symbol);
+            if drops(cell) || symbol == b'#' || is_start || Some(next) == obstacle {
+                return cell;
+            }
+            cell = next;
+        }
     }
 }

@@ -7,15 +7,27 @@ use std::time::Duration;
 
 use tiltcart_core::Kind;
 
+use super::java;
 use super::source::{Language, Source, pattern};
 use super::tools::{self, locate};
 use crate::HuntError;
-use crate::run::{Ending, INPUT_FILE, Place, Workspace};
+use crate::run::{Ending, INPUT_FILE, Place, Quota, Workspace};
 
 const BUILD_LIMIT: Duration = Duration::from_mins(2);
 const CHECK_LIMIT: Duration = Duration::from_secs(5);
 /// The exit status of a driver that finds nothing to call.
 const NO_ENTRY: i32 = 3;
+
+/// Names such as `visit` and `byte` clash with newer libraries, and some code needs those. The last
+/// is for a program that leans on what its judge's headers happen to include.
+const CPP_DIALECTS: [&str; 5] = [
+    "-std=gnu++17",
+    "-std=gnu++14",
+    "-std=gnu++20",
+    "-std=gnu++11",
+    "-std=gnu++17 -include algorithm -include climits -include cstdint -include cstdio \
+     -include cstring -include limits -include string -include tuple",
+];
 
 macro_rules! words {
     ($($word:expr),* $(,)?) => { Vec::from([$(OsString::from($word)),*]) };
@@ -62,8 +74,7 @@ pub fn build(source: &Source, kind: Kind, workspace: &Workspace) -> Result<Built
     let (place, file) = (workspace.new_place()?, source.language.file_name());
     let users_name = source.path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let built = Built { alias: Some((file, users_name)), ..Built::default() };
-    let text =
-        if source.language == Language::Java { as_any_file(source) } else { source.text.clone() };
+    let text = source.text.clone();
     fs::write(place.folder.join(file), &text)?;
     fs::write(place.folder.join(INPUT_FILE), "[[1,2,3,4]]\n")?;
     let builder = Builder { source, is_function: kind == Kind::Carts, place, built };
@@ -83,13 +94,8 @@ pub fn build(source: &Source, kind: Kind, workspace: &Workspace) -> Result<Built
             builder.script(&[tools::NODE.find()?, flags].concat(), text)
         }
         Language::Java => builder.java(),
-        Language::C => builder.native(&tools::CC.find()?, "c", &["gnu11"]),
-        // Names such as `visit` and `byte` clash with newer libraries, and some code needs those.
-        Language::Cpp => builder.native(
-            &tools::CXX.find()?,
-            "c++",
-            &["gnu++17", "gnu++14", "gnu++20", "gnu++11"],
-        ),
+        Language::C => builder.native(&tools::CC.find()?, "c", &["-std=gnu11"]),
+        Language::Cpp => builder.native(&tools::CXX.find()?, "c++", &CPP_DIALECTS),
     }
 }
 
@@ -117,8 +123,10 @@ impl Builder<'_> {
     }
 
     fn step_within(&self, words: &[OsString], limit: Duration) -> Result<(), HuntError> {
-        let run =
-            self.place.run_once(words, None, limit, &|| false)?.ok_or(HuntError::Interrupted)?;
+        let run = self
+            .place
+            .run_once(words, None, Quota::alone(limit), &|| false)?
+            .ok_or(HuntError::Interrupted)?;
         match run.ending {
             Ending::Exit(0) => Ok(()),
             Ending::Exit(NO_ENTRY) => Err(HuntError::NoEntry),
@@ -173,8 +181,22 @@ impl Builder<'_> {
             "Driver.java",
             self.source.language.file_name()
         ];
-        self.step(&[javac, for_javac, files].concat())?;
-        let flags = words!["-Xmx768m", "-DONLINE_JUDGE=true", "-cp", class_path, "tiltcart.Driver"];
+        let (command, plain) = ([javac, for_javac, files].concat(), java::as_any_file(self.source));
+        let mut texts = vec![plain.text.clone(), java::without_tests(&plain).text];
+        texts.dedup();
+        first_to_build(texts, |text| {
+            self.write(self.source.language.file_name(), &text)?;
+            self.step(&command)
+        })?;
+        // The heap may outgrow hunt's own limit on memory, which is then what stops it.
+        let flags = words![
+            "-Xmn64m",
+            "-XX:MaxRAMPercentage=75.0",
+            "-DONLINE_JUDGE=true",
+            "-cp",
+            class_path,
+            "tiltcart.Driver"
+        ];
         self.driven(&[java, quick.map(OsString::from).to_vec(), flags].concat(), &words![classes])
     }
 
@@ -182,7 +204,7 @@ impl Builder<'_> {
         self,
         compiler: &[OsString],
         language: &str,
-        standards: &[&str],
+        dialects: &[&str],
     ) -> Result<Built, HuntError> {
         let entry = if self.is_function { r"\bsolution\s*\(" } else { r"\bmain\s*\(" };
         if !pattern(entry).is_match(&self.source.bare_code()) {
@@ -191,9 +213,9 @@ impl Builder<'_> {
         self.write("fallback/bits/stdc++.h", include_str!("../../drivers/stdc++.h"))?;
         self.write("driver.c", include_str!("../../drivers/driver.c"))?;
         let file = self.source.language.file_name();
-        let compile = |standard: &str| {
+        first_to_build(dialects, |dialect| {
+            let dialect: Vec<_> = dialect.split_whitespace().map(OsString::from).collect();
             let flags = words![
-                format!("-std={standard}"),
                 "-O2",
                 "-w",
                 "-DONLINE_JUDGE",
@@ -210,11 +232,7 @@ impl Builder<'_> {
                 language,
                 if self.is_function { "driver.c" } else { file },
             ];
-            self.step(&[compiler, &flags].concat())
-        };
-        // If no standard works, the first one's errors are those to show.
-        compile(standards[0]).or_else(|error| {
-            standards[1..].iter().find_map(|standard| compile(standard).ok()).ok_or(error)
+            self.step(&[compiler, &dialect, &flags].concat())
         })?;
         let program = self.place.folder.join(format!("program{}", std::env::consts::EXE_SUFFIX));
         let link = |flags: Vec<OsString>| {
@@ -226,23 +244,17 @@ impl Builder<'_> {
     }
 }
 
-/// Java that compiles under any file name and in no package, with every line where it was.
-fn as_any_file(source: &Source) -> String {
-    let (code, mut text) = (source.bare_code(), source.text.clone());
-    let mut depth = 0_usize;
-    for found in pattern(r"[{}]|\bpublic\b|\bpackage\s[^;]*;").find_iter(&code) {
-        match found.as_str() {
-            "{" => depth += 1,
-            "}" => depth = depth.saturating_sub(1),
-            _ if depth == 0 => {
-                let blank: String = text[found.range()]
-                    .bytes()
-                    .map(|byte| if byte == b'\n' { '\n' } else { ' ' })
-                    .collect();
-                text.replace_range(found.range(), &blank);
-            }
-            _ => {}
-        }
+/// Tries each way in turn. If none builds, the first one's errors are those to show.
+fn first_to_build<T>(
+    ways: impl IntoIterator<Item = T>,
+    build: impl Fn(T) -> Result<(), HuntError>,
+) -> Result<(), HuntError> {
+    let mut first_error = None;
+    for way in ways {
+        match build(way) {
+            Err(error @ HuntError::Build(_)) => first_error.get_or_insert(error),
+            done => return done,
+        };
     }
-    text
+    first_error.map_or(Ok(()), Err)
 }

@@ -3,6 +3,7 @@
 mod build;
 mod fixed_file;
 mod infer;
+mod java;
 mod source;
 mod tools;
 

@@ -1,6 +1,7 @@
 //! A program's text, however it was saved.
 
 use std::io::{self, Read};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
@@ -92,6 +93,29 @@ impl Source {
         }
         code
     }
+
+    /// Replaces some text, and keeps the lines after it where they were. Text that is no longer
+    /// than the old is padded, so that the bytes after it stay put too.
+    pub fn replace(&mut self, range: Range<usize>, with: &str) {
+        let breaks = "\n".repeat(self.text[range.clone()].matches('\n').count());
+        let padding = " ".repeat(range.len().saturating_sub(with.len() + breaks.len()));
+        self.text.replace_range(range, &[with, &breaks, &padding].concat());
+    }
+}
+
+/// Where the bracket that opens at this byte of bare code closes, if one does.
+pub fn closing(code: &str, open: usize) -> Option<usize> {
+    let mut depth = 0_usize;
+    for (index, byte) in code.bytes().enumerate().skip(open) {
+        match byte {
+            b'(' | b'[' | b'{' => depth += 1,
+            b')' | b']' | b'}' if depth == 1 => return Some(index),
+            _ if depth == 0 => break,
+            b')' | b']' | b'}' => depth -= 1,
+            _ => {}
+        }
+    }
+    None
 }
 
 /// Compiles a pattern that is part of this program.

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use tiltcart_core::Kind;
 
-use super::{Ending, Worker, Workspace};
+use super::{Ending, Quota, Worker, Workspace};
 use crate::HuntError;
 use crate::program::{Source, build};
 
@@ -83,8 +83,10 @@ fn every_driver_conforms() {
             } else {
                 format!("{number}\n")
             };
-            let run =
-                worker.run(&board, may_serve, Duration::from_mins(1), &|| false).unwrap().unwrap();
+            let run = worker
+                .run(&board, may_serve, Quota::shared(Duration::from_mins(1)), &|| false)
+                .unwrap()
+                .unwrap();
             let result = (number != 5).then(|| format!("{number}1"));
             let (printed, returned) =
                 if kind == Kind::Carts { (None, result) } else { (result, None) };

@@ -14,6 +14,30 @@ pub const INPUT_FILE: &str = "tiltcart-input.txt";
 /// The file that a program which writes to a fixed file is made to use.
 pub const OUTPUT_FILE: &str = "tiltcart-output.txt";
 
+/// What one run may use.
+#[derive(Clone, Copy)]
+pub struct Quota {
+    time: Duration,
+    /// In GiB.
+    memory: u64,
+}
+
+impl Quota {
+    /// For a run beside others: twice the larger of the judges' limits on memory.
+    pub fn shared(time: Duration) -> Self {
+        Self { time, memory: 1 }
+    }
+
+    /// For a run that decides a verdict: up to 4 GiB, but no more than half of the machine's.
+    pub fn alone(time: Duration) -> Self {
+        let mut system = sysinfo::System::new();
+        system.refresh_memory();
+        let total =
+            system.cgroup_limits().map_or(system.total_memory(), |limits| limits.total_memory);
+        Self { time, memory: ((total / 2) >> 30).clamp(1, 4) }
+    }
+}
+
 /// How a run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -24,7 +48,10 @@ pub enum Ending {
     /// Stopped at the time limit.
     Timeout,
     /// Stopped at the memory limit.
-    OutOfMemory,
+    OutOfMemory {
+        /// That limit, in GiB.
+        limit: u64,
+    },
 }
 
 /// What a program did with one board.

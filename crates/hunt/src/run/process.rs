@@ -8,10 +8,8 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
-use super::{Ending, Run};
+use super::{Ending, Quota, Run};
 
-/// Twice the larger of the judges' limits.
-const MEMORY_LIMIT: u64 = 1 << 30;
 const TICK: Duration = Duration::from_millis(25);
 /// How much of the start and of the end of long output is kept.
 const KEPT: usize = 1 << 15;
@@ -56,7 +54,7 @@ impl Process {
     /// Waits for a `done` frame or the exit. `None` means that `abandon` ended the wait.
     pub fn await_run(
         &mut self,
-        limit: Duration,
+        quota: Quota,
         abandon: &dyn Fn() -> bool,
     ) -> io::Result<Option<Run>> {
         let start = Instant::now();
@@ -94,8 +92,10 @@ impl Process {
                     break ending(status);
                 }
                 (None, Some(_)) => exited = Some(start.elapsed()),
-                (_, None) if start.elapsed() > limit => break Ending::Timeout,
-                (_, None) if self.memory() > MEMORY_LIMIT => break Ending::OutOfMemory,
+                (_, None) if start.elapsed() > quota.time => break Ending::Timeout,
+                (_, None) if self.memory() > quota.memory << 30 => {
+                    break Ending::OutOfMemory { limit: quota.memory };
+                }
                 _ => {}
             }
         };

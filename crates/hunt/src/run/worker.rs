@@ -4,10 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::process::Stdio;
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::process::Process;
-use super::{INPUT_FILE, OUTPUT_FILE, Place, Run, Workspace};
+use super::{INPUT_FILE, OUTPUT_FILE, Place, Quota, Run, Workspace};
 use crate::program::Built;
 
 pub struct Worker<'a> {
@@ -37,7 +36,7 @@ impl<'a> Worker<'a> {
         &mut self,
         board: &str,
         may_serve: bool,
-        limit: Duration,
+        quota: Quota,
         abandon: &dyn Fn() -> bool,
     ) -> io::Result<Option<Run>> {
         self.input.rewind()?;
@@ -53,7 +52,7 @@ impl<'a> Worker<'a> {
                 Ok,
             )?;
             server.request();
-            let run = server.await_run(limit, &|| abandon() || self.place.is_interrupted())?;
+            let run = server.await_run(quota, &|| abandon() || self.place.is_interrupted())?;
             self.server = Some(server).filter(|server| server.is_serving);
             run
         } else {
@@ -61,7 +60,7 @@ impl<'a> Worker<'a> {
             let input = (!self.built.reads_file)
                 .then(|| File::open(self.place.folder.join(INPUT_FILE)))
                 .transpose()?;
-            self.place.run_once(&self.built.once, input, limit, abandon)?
+            self.place.run_once(&self.built.once, input, quota, abandon)?
         };
         let written = if self.built.writes_file { self.take_output_file() } else { String::new() };
         Ok(run.map(|run| Run {

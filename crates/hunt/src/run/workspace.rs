@@ -11,8 +11,8 @@ use std::time::Duration;
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System, UpdateKind};
 use tempfile::TempDir;
 
-use super::Run;
 use super::process::Process;
+use super::{Quota, Run};
 
 /// Every descendant inherits this variable, which finds those that leave their process group.
 const TAG: &str = "TILTCART_WORKSPACE";
@@ -93,11 +93,11 @@ impl Place<'_> {
         &self,
         words: &[OsString],
         input: Option<File>,
-        limit: Duration,
+        quota: Quota,
         abandon: &dyn Fn() -> bool,
     ) -> io::Result<Option<Run>> {
         let mut command = self.command(words);
         command.stdin(input.map_or_else(Stdio::null, Stdio::from)).stderr(Stdio::piped());
-        Process::start(command)?.await_run(limit, &|| abandon() || self.is_interrupted())
+        Process::start(command)?.await_run(quota, &|| abandon() || self.is_interrupted())
     }
 }
