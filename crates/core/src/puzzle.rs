@@ -13,6 +13,15 @@ pub enum Kind {
     Carts,
 }
 
+impl Kind {
+    pub(crate) const fn floor_and_wall(self) -> [u8; 2] {
+        match self {
+            Self::Tilt => *b".#",
+            Self::Carts => *b"05",
+        }
+    }
+}
+
 /// A board of either puzzle. It prints in its judge's input format.
 ///
 /// ```

@@ -13,8 +13,8 @@ use crate::{Cell, Kind, Puzzle, Size};
 /// ```
 pub fn every_board(kind: Kind, size: Size) -> impl Iterator<Item = Puzzle> {
     let (area, count) = playing_area(kind, size);
-    let (pieces, fillers, rim): (&[u8], _, _) =
-        if kind == Kind::Tilt { (b"RBO", b".#", 1) } else { (b"1234", b"05", 0) };
+    let (pieces, rim): (&[u8], _) = if kind == Kind::Tilt { (b"RBO", 1) } else { (b"1234", 0) };
+    let fillers = kind.floor_and_wall();
     let cells = if area.area() < 64 { area.area() } else { 0 };
     let spare = cells.saturating_sub(count);
     let placings = if cells < count { 0 } else { (spare + 1..=cells).product() };

@@ -2,7 +2,7 @@
 
 use super::walk::{Dice, Terrain};
 use super::{Order, Target};
-use crate::{Cell, Direction, Kind, Limits, Outcome, Puzzle, Size};
+use crate::{Cell, Direction, Limits, Outcome, Puzzle, Size};
 
 pub struct WholeBoards {
     order: Order,
@@ -32,10 +32,6 @@ impl WholeBoards {
         }
     }
 
-    fn floor_and_wall(&self) -> [u8; 2] {
-        if self.order.kind == Kind::Tilt { *b".#" } else { *b"05" }
-    }
-
     fn index(&self, inner: Cell) -> usize {
         let rim = usize::from(self.order.has_rim);
         self.order.size.index(Cell::new(inner.row + rim, inner.column + rim))
@@ -58,7 +54,7 @@ impl WholeBoards {
 
 impl Terrain for WholeBoards {
     fn scatter(&mut self, dice: &mut Dice) {
-        let ([floor, wall], walls) = (self.floor_and_wall(), 5 + dice.below(35));
+        let ([floor, wall], walls) = (self.order.kind.floor_and_wall(), 5 + dice.below(35));
         self.symbols = vec![wall; self.order.size.area()];
         for cell in self.order.interior().cells().filter(|_| !dice.percent(walls)) {
             let index = self.index(cell);
@@ -78,7 +74,7 @@ impl Terrain for WholeBoards {
     fn nudge(&mut self, dice: &mut Dice) {
         self.before.0.clone_from(&self.symbols);
         self.before.1.clone_from(&self.pieces);
-        let [floor, wall] = self.floor_and_wall();
+        let [floor, wall] = self.order.kind.floor_and_wall();
         let piece = self.pieces[dice.below(self.pieces.len())];
         let cell = if dice.percent(40) { self.near(piece, dice) } else { self.anywhere(dice) };
         let other = match dice.below(4) {

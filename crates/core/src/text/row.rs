@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::decode::Line;
 use super::decoration::without_note;
+use super::split::range_of;
 use super::{Cause, ReadError};
 use crate::{Kind, Size};
 
@@ -137,7 +138,7 @@ impl Row {
             self.is_spaced.then(|| text.split(is_separator).filter(|word| !word.is_empty()));
         let compact = (!self.is_spaced).then(|| text.matches(|_| true));
         let cells = spaced.into_iter().flatten().chain(compact.into_iter().flatten());
-        cells.map(|cell| (cell.as_ptr() as usize - self.line.text.as_ptr() as usize, cell))
+        cells.map(|cell| (range_of(cell, &self.line.text).start, cell))
     }
 
     #[inline]

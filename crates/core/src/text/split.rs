@@ -16,7 +16,8 @@ pub fn pieces(text: &str) -> Option<Pieces> {
     quoted(text).or_else(|| slashed(text).map(whole)).or_else(|| run_together(text).map(whole))
 }
 
-fn range_of(part: &str, text: &str) -> Range<usize> {
+/// Where a slice of a text lies in it.
+pub fn range_of(part: &str, text: &str) -> Range<usize> {
     let start = part.as_ptr() as usize - text.as_ptr() as usize;
     start..start + part.len()
 }
