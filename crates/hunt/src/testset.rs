@@ -1,6 +1,7 @@
 //! A small set of boards that fails every fault that hunt models.
 
 use itertools::Itertools;
+use rayon::prelude::*;
 use tiltcart_core::generate::{Order, Target};
 use tiltcart_core::{Judge, Kind, Size};
 
@@ -36,7 +37,7 @@ pub fn test_set(judge: Judge, seed: u64) -> Vec<Case> {
 
     // Greedy cover: each time, the board that catches most of what is left.
     let pool: Vec<Case> = Witnesses::new(judge, seed)
-        .take(500)
+        .take(200)
         .flat_map(|case| case.puzzle.images().map(Case::new))
         .unique()
         .collect();
@@ -45,7 +46,7 @@ pub fn test_set(judge: Judge, seed: u64) -> Vec<Case> {
         alive.iter().positions(|mutant| catches(case, &grid, mutant)).collect::<Vec<_>>()
     };
     let mut offers: Vec<(Case, Vec<usize>)> =
-        pool.iter().map(|case| (case.clone(), caught(case))).collect();
+        pool.par_iter().map(|case| (case.clone(), caught(case))).collect();
     let mut wanted = vec![COVER; alive.len()];
     while let Some(best) = offers.iter().map(|offer| offer.1.len()).position_max() {
         let (case, caught) = offers.remove(best);

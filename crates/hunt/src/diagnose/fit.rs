@@ -25,6 +25,8 @@ pub struct Evidence {
     /// Simplest first, since most models are refuted by one of the first few.
     failures: Vec<Seen>,
     passes: Vec<Seen>,
+    /// Whether it misses plans, which is all that a fault of the search can cause.
+    loses_plans: bool,
 }
 
 pub struct Fit {
@@ -51,7 +53,12 @@ impl Evidence {
             }
         }
         let step = passes.len().div_ceil(MAX_PASSES).max(1);
-        Self { judge, failures, passes: passes.into_iter().step_by(step).collect() }
+        let is_too_high = |seen: &&Seen| {
+            let (right, none) = (judge.number(seen.fewest), judge.number(None));
+            right != none && (seen.got == none || seen.got > right)
+        };
+        let loses_plans = failures.iter().filter(is_too_high).count() >= MIN_FAILURES;
+        Self { judge, failures, passes: passes.into_iter().step_by(step).collect(), loses_plans }
     }
 
     /// The boards compared, and the failures among them.
@@ -65,21 +72,16 @@ impl Evidence {
         if self.failures.len() < MIN_FAILURES {
             return Vec::new();
         }
-        let explaining = |models: Vec<Model>| -> Vec<Model> {
-            let explains =
-                |model: &Model| self.failures.iter().all(|seen| !gives_up() && allows(model, seen));
-            models.into_par_iter().filter(explains).collect()
-        };
         let fitting = |models: &[Model], fit: fn(&Self, &Model) -> Option<Fit>| -> Vec<Fit> {
             models.par_iter().filter(|_| !gives_up()).filter_map(|model| fit(self, model)).collect()
         };
         let mut fits = Vec::new();
         for count in 1..=MAX_FAULTS {
-            let common = explaining(Model::with_faults(self.judge, count));
+            let common = Model::with_faults(self.judge, count);
             let mut close = fitting(&common, Self::exact);
             if close.is_empty() && count < MAX_FAULTS {
                 // There are so many twists that only a perfect match of one is evidence.
-                close = fitting(&explaining(Model::with_a_twist(self.judge, count)), Self::exact);
+                close = fitting(&Model::with_a_twist(self.judge, count), Self::exact);
             }
             if close.is_empty() && fits.is_empty() && count < MAX_FAULTS {
                 close = fitting(&common, Self::in_some_order);
@@ -89,7 +91,7 @@ impl Evidence {
                 break;
             }
             if count == 1 {
-                fits = fitting(&Model::with_faults(self.judge, 1), Self::sometimes);
+                fits = fitting(&common, Self::sometimes);
             }
         }
         fits.sort_by_key(|fit| fit.disagreements);
@@ -101,8 +103,14 @@ impl Evidence {
     }
 
     fn exact(&self, model: &Model) -> Option<Fit> {
-        let style = (0..model.styles())
-            .find(|&style| self.all().all(|seen| model.answer(&seen.grid, style) == seen.got))?;
+        // The board that refuted one style is likely to refute the next.
+        let mut refuter = None;
+        let style = (0..model.styles()).find(|&style| {
+            let mut boards =
+                refuter.into_iter().chain(self.failures.iter().interleave(&self.passes));
+            refuter = boards.find(|seen: &&Seen| model.answer(&seen.grid, style) != seen.got);
+            refuter.is_none()
+        })?;
         Some(Fit { model: model.clone(), style, disagreements: 0, strength: Strength::Exact })
     }
 
@@ -113,7 +121,8 @@ impl Evidence {
         let search_faults = model.faults.iter().filter(|fault| fault.depends_on_order).count();
         let mut contrary = self.passes.iter().filter(|seen| !allows(model, seen));
         let is_plausible = model.depends_on_order()
-            && search_faults <= usize::from(self.loses_plans())
+            && search_faults <= usize::from(self.loses_plans)
+            && self.failures.iter().all(|seen| allows(model, seen))
             && contrary.nth(self.failures.len() / 10).is_none();
         let fit = is_plausible.then(|| self.closest(model, Strength::SomeOrder));
         // Two carts can be ordered in many more ways than the styles have, and one tilt cannot.
@@ -123,15 +132,6 @@ impl Evidence {
                 && fit.disagreements < self.long_passes()
         };
         fit.filter(|fit| search_faults == 0 || is_near(fit))
-    }
-
-    /// Whether it misses plans, which is all that a fault of the search can cause.
-    fn loses_plans(&self) -> bool {
-        let is_too_high = |seen: &&Seen| {
-            let (right, none) = (self.judge.number(seen.fewest), self.judge.number(None));
-            right != none && (seen.got == none || seen.got > right)
-        };
-        self.failures.iter().filter(is_too_high).count() >= MIN_FAILURES
     }
 
     /// The boards that were won, and are as long as some that failed. A search is most often wrong
@@ -152,15 +152,15 @@ impl Evidence {
             return None;
         }
         let none = self.judge.number(None);
-        let (same, others): (Vec<&Seen>, Vec<&Seen>) =
-            self.failures.iter().partition(|seen| allows(model, seen));
-        let is_between = |seen: &&Seen| {
+        let is_between = |seen: &Seen| {
             let (least, right) = (model.answer(&seen.grid, 0), self.judge.number(seen.fewest));
             least != none && least < seen.got && (right == none || seen.got < right)
         };
+        let (same, others): (Vec<&Seen>, Vec<&Seen>) =
+            self.failures.iter().partition(|seen| allows(model, seen));
         let specific = same.iter().filter(|seen| seen.got != none).count();
-        let is_possible =
-            specific >= (2 * MIN_FAILURES).max(2 * others.len()) && others.iter().all(is_between);
+        let is_possible = specific >= (2 * MIN_FAILURES).max(2 * others.len())
+            && others.into_iter().all(is_between);
         let fit = is_possible.then(|| self.closest(model, Strength::Sometimes));
         fit.filter(|fit| fit.disagreements <= (specific / 3).clamp(4, 12) * self.failures.len())
     }

@@ -89,6 +89,7 @@ impl Model {
     }
 
     /// Every model that has one fault with a twist, and the others of `count` in common forms.
+    /// Twists combine only in a lone fault, which keeps the models few enough to try.
     pub fn with_a_twist(judge: Judge, count: usize) -> Vec<Self> {
         let mut models = Vec::new();
         for base in Self::with_faults(judge, count - 1) {
@@ -99,7 +100,8 @@ impl Model {
                 let mut known: HashSet<_> = forms.iter().map(|form| form.quirks).collect();
                 known.insert(base.quirks);
                 for twist in fault.twists {
-                    let twisted = forms.iter().filter_map(|form| form.changed(*twist));
+                    let bases = if count == 1 { &forms[..] } else { &forms[..common] };
+                    let twisted = bases.iter().filter_map(|form| form.changed(*twist));
                     let new: Vec<_> = twisted.filter(|form| known.insert(form.quirks)).collect();
                     forms.extend(new);
                 }
