@@ -1,7 +1,8 @@
 //! A pattern database: the tilts needed to drop any two red marbles with the same tilts.
 //!
 //! Sound because the two may stop short wherever the other marbles could make them, and each of
-//! those is in just one lane.
+//! those is in just one lane. One of the two that counts as dropped may really have rolled away
+//! from the hole, so it counts as another marble too.
 
 use std::array;
 
@@ -38,11 +39,11 @@ impl Pairs {
         meter.scoped(|meter| {
             let (cells, helpers) = (Cells::new(lanes, meter)?, start.marbles.len() - 2);
             let mut axes = [
-                Undoer::new(&cells.0[0], helpers, meter)?,
-                Undoer::new(&cells.0[1], helpers, meter)?,
+                PairSpread::new(&cells.0[0], helpers, meter)?,
+                PairSpread::new(&cells.0[1], helpers, meter)?,
             ];
             for level in 1..UNREACHED {
-                axes.iter_mut().for_each(Undoer::undo);
+                axes.iter_mut().for_each(PairSpread::undo);
                 let [upright, across] = &mut axes;
                 let found = upright
                     .settle(across, |one, other| tilts[1][one << row_bits | other] = level)
@@ -77,7 +78,7 @@ impl Pairs {
 }
 
 /// Undoes the tilts along one axis. All its sets are of pairs of cells, in both orders.
-struct Undoer<'a> {
+struct PairSpread<'a> {
     cells: &'a [Cell],
     helpers: usize,
     /// By way and a number of marbles, the cells in which no more than so many are ahead.
@@ -91,10 +92,10 @@ struct Undoer<'a> {
     settled: BitRows,
 }
 
-impl<'a> Undoer<'a> {
+impl<'a> PairSpread<'a> {
     fn new(cells: &'a [Cell], helpers: usize, meter: &mut Meter) -> Result<Self, Limit> {
         let mut rows = |count| BitRows::new(count, cells.len(), meter);
-        let mut restable = [rows(helpers + 1)?, rows(helpers + 1)?];
+        let mut restable = [rows(helpers + 2)?, rows(helpers + 2)?];
         let [mut after, before, mut settled] =
             [rows(cells.len())?, rows(cells.len())?, rows(cells.len())?];
         let mut dropping = before.row(0).to_vec();
@@ -106,7 +107,7 @@ impl<'a> Undoer<'a> {
                 continue;
             }
             for (restable, room) in restable.iter_mut().zip(cell.room) {
-                (room.into()..=helpers).for_each(|ahead| restable.set(ahead, number));
+                (room.into()..=helpers + 1).for_each(|ahead| restable.set(ahead, number));
             }
         }
         after.set(0, 0);
@@ -116,7 +117,7 @@ impl<'a> Undoer<'a> {
     fn undo(&mut self) {
         let (cells, mut partners) = (self.cells, vec![0; self.dropping.len()]);
         for way in 0..2 {
-            // From the far end of each lane, as a marble can start anywhere behind its stop.
+            // From the end that they roll to, as a marble can start anywhere behind its stop.
             for number in
                 (1..cells.len()).map(|step| if way == 0 { step } else { cells.len() - step })
             {
@@ -143,23 +144,24 @@ impl<'a> Undoer<'a> {
     fn add_partners(&self, number: usize, way: usize, partners: &mut [u64]) {
         let (cell, after) = (self.cells[number], self.after.row(number));
         let ahead = usize::from(cell.room[way]);
+        if ahead > self.helpers + 1 {
+            return;
+        }
+        if after[0] & 1 != 0 {
+            partners.iter_mut().zip(&self.dropping).for_each(|(word, dropping)| *word |= dropping);
+        }
         let mut add = |other: usize| set_range(partners, self.cells[other].behind(other, way));
+        if let Some(spare) = (self.helpers + usize::from(number == 0)).checked_sub(ahead) {
+            let restable = self.restable[way].row(spare);
+            ones(after.iter().zip(restable).map(|(after, restable)| after & restable), &mut add);
+        }
         // In one lane, the rear marble has the front one ahead of it, and all that are ahead of that.
-        if number != 0 && ahead <= self.helpers + 1 {
+        if number != 0 {
             let lane = cell.behind(number, 1).start..cell.behind(number, 0).end;
             let reach = lane.len().min(self.helpers + 2);
             let near_end =
                 if way == 0 { lane.start..lane.start + reach } else { lane.end - reach..lane.end };
-            near_end.filter(|&other| self.after.get(number, other)).for_each(&mut add);
-        }
-        let Some(spare) = self.helpers.checked_sub(ahead) else { return };
-        let restable = self.restable[way].row(spare);
-        ones(after.iter().zip(restable).map(|(after, restable)| after & restable), add);
-        if after[0] & 1 != 0 {
-            partners
-                .iter_mut()
-                .zip(&self.dropping)
-                .for_each(|(partners, dropping)| *partners |= dropping);
+            near_end.filter(|&other| self.after.get(number, other)).for_each(add);
         }
     }
 

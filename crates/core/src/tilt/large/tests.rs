@@ -79,6 +79,20 @@ fn every_bound_and_key_width_finds_the_fewest_tilts() {
     }
 }
 
+/// With few marbles, a bound that allows one helper too few shows most.
+#[test]
+fn the_table_of_pairs_allows_for_every_helper() {
+    for (grid, board) in boards(8, 8, &["RRO", "RRO", "RROO", "RRRO", "RRBO"]).take(6000) {
+        let problem = problem(&board, board.start());
+        let mut answers = Vec::new();
+        with_every_bound(&problem, |bound| {
+            answers
+                .push(checked(&board, to_the_end(|meter| forward(problem.setting(bound), meter))));
+        });
+        assert_eq!(answers[0], answers[1], "{}", grid.text());
+    }
+}
+
 #[test]
 fn no_bound_falls_by_more_than_one_in_a_tilt() {
     let mut dice = Dice::new(2);
