@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use tiltcart_core::Judge;
-use tiltcart_hunt::{HuntError, Mark, Report, Trial, Verdict};
+use tiltcart_hunt::{HuntError, Report, Trial, Verdict};
 
 use super::words;
 use crate::{cli, wording};
@@ -79,7 +79,9 @@ pub fn line<'a>(
         expected: wording::judge_output(report.judge, &trial.case.puzzle),
         got: last(&trial.got),
         stderr: last(&trial.run.errors),
-        ending: (trial.mark == Mark::Crash || trial.mark.is_unfinished())
+        ending: trial
+            .mark
+            .ended_badly()
             .then(|| words::ending(trial.run.ending, arguments.board_time_limit).english()),
     };
     let failure = if let Verdict::Failed(finding) = &report.verdict {

@@ -106,7 +106,7 @@ fn trial(
     let on_one_line =
         |text: &str| words::lines(text).into_iter().take(4).collect::<Vec<_>>().join(" ");
     let got = match trial.mark {
-        Mark::Crash | Mark::Timeout | Mark::OutOfMemory => {
+        mark if mark.ended_badly() => {
             words::ending(trial.run.ending, arguments.board_time_limit).to_string()
         }
         _ if trial.got.is_empty() => say!("printed-nothing").to_string(),

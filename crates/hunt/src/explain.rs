@@ -31,8 +31,7 @@ pub fn explain(session: &mut Session, first: Trial) -> Result<Finding, HuntError
         if !session.may_serve {
             return Ok(Finding::unsteady(first));
         }
-        session.distrust_driver();
-        session.record.marks.insert(first.case.clone(), first.mark);
+        session.distrust_driver(&first);
         return explain(session, first);
     }
 

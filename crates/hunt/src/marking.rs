@@ -31,8 +31,13 @@ impl Mark {
     }
 
     /// Whether it was stopped, and so might yet have been right.
-    pub fn is_unfinished(self) -> bool {
+    pub(crate) fn is_unfinished(self) -> bool {
         matches!(self, Self::Timeout | Self::OutOfMemory)
+    }
+
+    /// Whether it crashed or was stopped, so that how it ended stands in for an answer.
+    pub fn ended_badly(self) -> bool {
+        self == Self::Crash || self.is_unfinished()
     }
 
     /// Whether it finished, and was not right.

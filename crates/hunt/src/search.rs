@@ -74,8 +74,7 @@ fn confirm(session: &mut Session, seen: Option<Trial>) -> Result<Option<Finding>
     let (was_served, before) = (session.may_serve, session.record.marks[&case]);
     let again = session.alone(&case, session.options.board_time)?;
     if again.mark.rank() != before.rank() {
-        session.distrust_driver();
-        session.record.marks.insert(case, again.mark);
+        session.distrust_driver(&again);
     }
     if again.mark.is_failure() {
         return explain(session, again).map(Some);
@@ -97,8 +96,7 @@ fn retry_unfinished(session: &mut Session) -> Result<Option<Trial>, HuntError> {
         return Ok(Some(trial));
     }
     if trial.run.time < session.patience / 8 {
-        session.distrust_driver();
-        session.record.marks.insert(simplest, trial.mark);
+        session.distrust_driver(&trial);
     }
     session.patience = (trial.run.time * 2).clamp(session.patience, limit);
     Ok(None)

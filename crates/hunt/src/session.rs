@@ -96,11 +96,13 @@ impl<'a> Session<'a> {
         Ok(Self { judge, options, record, may_serve, patience, stage: Stage::Searching, workers })
     }
 
-    /// Goes on with a process for each board, and forgets the failures that the driver may have caused.
-    pub fn distrust_driver(&mut self) {
+    /// Goes on with a process for each board, and forgets the failures that the driver may have
+    /// caused. `trusted` ran in an ordinary process, so its mark stays.
+    pub fn distrust_driver(&mut self, trusted: &Trial) {
         if std::mem::take(&mut self.may_serve) {
             self.record.marks.retain(|_, mark| *mark == Mark::Right);
         }
+        self.record.marks.insert(trusted.case.clone(), trusted.mark);
     }
 
     /// Runs one board in an ordinary process, with nothing else running.

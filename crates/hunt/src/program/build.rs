@@ -74,8 +74,7 @@ pub fn build(source: &Source, kind: Kind, workspace: &Workspace) -> Result<Built
     let (place, file) = (workspace.new_place()?, source.language.file_name());
     let users_name = source.path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let built = Built { alias: Some((file, users_name)), ..Built::default() };
-    let text = source.text.clone();
-    fs::write(place.folder.join(file), &text)?;
+    fs::write(place.folder.join(file), &source.text)?;
     fs::write(place.folder.join(INPUT_FILE), "[[1,2,3,4]]\n")?;
     let builder = Builder { source, is_function: kind == Kind::Carts, place, built };
     match source.language {
@@ -86,12 +85,12 @@ pub fn build(source: &Source, kind: Kind, workspace: &Workspace) -> Result<Built
                 "utf8",
                 builder.write("driver.py", include_str!("../../drivers/driver.py"))?
             ];
-            builder.script(&[tools::PYTHON.find()?, flags].concat(), text)
+            builder.script(&[tools::PYTHON.find()?, flags].concat())
         }
         Language::JavaScript => {
             let flags =
                 words![builder.write("driver.cjs", include_str!("../../drivers/driver.cjs"))?];
-            builder.script(&[tools::NODE.find()?, flags].concat(), text)
+            builder.script(&[tools::NODE.find()?, flags].concat())
         }
         Language::Java => builder.java(),
         Language::C => builder.native(&tools::CC.find()?, "c", &["-std=gnu11"]),
@@ -149,9 +148,9 @@ impl Builder<'_> {
         Ok(Built { once: in_mode("once"), serve: Some(in_mode("serve")), ..self.built })
     }
 
-    fn script(mut self, driver: &[OsString], text: String) -> Result<Built, HuntError> {
+    fn script(mut self, driver: &[OsString]) -> Result<Built, HuntError> {
         let file = self.source.language.file_name();
-        self.built.script = Some((file, text));
+        self.built.script = Some((file, self.source.text.clone()));
         let program = words![file, self.home()];
         self.driven(driver, &program)
     }

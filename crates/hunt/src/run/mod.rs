@@ -4,6 +4,7 @@ mod process;
 mod worker;
 mod workspace;
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
 pub use worker::Worker;
@@ -30,11 +31,14 @@ impl Quota {
 
     /// For a run that decides a verdict: up to 4 GiB, but no more than half of the machine's.
     pub fn alone(time: Duration) -> Self {
-        let mut system = sysinfo::System::new();
-        system.refresh_memory();
-        let total =
-            system.cgroup_limits().map_or(system.total_memory(), |limits| limits.total_memory);
-        Self { time, memory: ((total / 2) >> 30).clamp(1, 4) }
+        static MEMORY: LazyLock<u64> = LazyLock::new(|| {
+            let mut system = sysinfo::System::new();
+            system.refresh_memory();
+            let total =
+                system.cgroup_limits().map_or(system.total_memory(), |limits| limits.total_memory);
+            ((total / 2) >> 30).clamp(1, 4)
+        });
+        Self { time, memory: *MEMORY }
     }
 }
 

@@ -8,6 +8,7 @@
 //! #.##.#    there. With one marble ahead of it, it would end in the lane before that one.
 //! ```
 
+use super::bits::ones;
 use super::columns::{BATCH, Column, Place};
 use crate::Limit;
 use crate::limits::Meter;
@@ -116,14 +117,8 @@ impl Axis {
             }
             begin = end + 1;
         };
-        for (index, tiles) in line.chunks(64).enumerate() {
-            let bit = |bits: u64, &tile: &Tile| bits << 1 | u64::from(tile != Tile::Floor);
-            let mut stops = tiles.iter().rev().fold(0, bit);
-            while stops != 0 {
-                close(64 * index + stops.trailing_zeros() as usize);
-                stops &= stops - 1;
-            }
-        }
+        let bit = |bits: u64, &tile: &Tile| bits << 1 | u64::from(tile != Tile::Floor);
+        ones(line.chunks(64).map(|tiles| tiles.iter().rev().fold(0, bit)), &mut close);
         close(line.len());
         (last as u32, place as usize)
     }
