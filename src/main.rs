@@ -29,7 +29,8 @@ use crate::cli::Command;
 use crate::exit::{Exit, Failure};
 
 fn main() -> ExitCode {
-    let arguments: Vec<_> = std::env::args_os().collect();
+    // The shells of Windows leave `*.py` for the program to expand.
+    let arguments: Vec<_> = wild::args_os().collect();
     messages::choose_language(&arguments);
     let exit = match usage::parse(&arguments) {
         Ok(cli) => run(cli.command).unwrap_or_else(Failure::report),

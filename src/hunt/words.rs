@@ -110,7 +110,17 @@ pub fn duration(time: Duration) -> Message {
 
 pub fn ending(ending: Ending, limit: Duration) -> Message {
     match ending {
-        Ending::Exit(status) => say!("ending-exit", status = status.to_string()),
+        Ending::Exit(status) => match status.cast_unsigned() {
+            // Windows ends a crashed process with an NTSTATUS value, from Microsoft's [MS-ERREF].
+            0xC000_0005 => say!("ending-segfault"),
+            0xC000_00FD => say!("ending-stack-overflow"),
+            0xC000_0094 => say!("ending-division"),
+            0xC000_0374 | 0xC000_0409 => say!("ending-abort"),
+            code @ 0xC000_0000..0xD000_0000 => say!("ending-windows", code = format!("{code:#X}")),
+            _ => say!("ending-exit", status = status.to_string()),
+        },
+        Ending::Signal(6) => say!("ending-abort"),
+        Ending::Signal(8) => say!("ending-division"),
         Ending::Signal(11) => say!("ending-segfault"),
         Ending::Signal(number) => say!("ending-signal", number = number.to_string()),
         Ending::Timeout => say!("ending-timeout", limit = duration(limit)),

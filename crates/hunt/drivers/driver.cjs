@@ -151,6 +151,8 @@ class Run {
     const requireFor = (name) => {
       const bare = name.replace(/^node:/, "");
       if (bare === "fs") return this.files();
+      // The judge runs on Linux, and the board has its line endings.
+      if (bare === "os") return { ...require("os"), EOL: "\n" };
       if (bare === "process") return shown;
       if (bare === "console") return output;
       if (shape === "stdin") return requireFromHome(name);

@@ -165,6 +165,8 @@ impl Builder<'_> {
             "-XX:TieredStopAtLevel=1",
             "-XX:-UsePerfData",
             "-Dfile.encoding=UTF-8",
+            "-Dstdout.encoding=UTF-8",
+            "-Dstderr.encoding=UTF-8",
         ];
         // With the working folder, for a program that reads its fixed file as a resource.
         let class_path =

@@ -37,7 +37,7 @@ impl Tool {
                 .ok_or_else(|| missing(self.names[0]));
         };
         let with_flags = || {
-            let mut words = shlex::split(&chosen)?.into_iter().map(OsString::from);
+            let mut words = split(&chosen)?.into_iter().map(OsString::from);
             Some(std::iter::once(locate(words.next()?)?).chain(words).collect())
         };
         locate(&chosen).map(|path| vec![path]).or_else(with_flags).ok_or_else(|| missing(&chosen))
@@ -47,4 +47,9 @@ impl Tool {
 /// The absolute path of a program, as workers run in folders of their own.
 pub fn locate(name: impl AsRef<OsStr>) -> Option<OsString> {
     std::path::absolute(which::which(name).ok()?).ok().map(OsString::from)
+}
+
+/// Splits a command as this system's shell does. On Windows a backslash is part of a path.
+fn split(command: &str) -> Option<Vec<String>> {
+    if cfg!(windows) { Some(winsplit::split(command)) } else { shlex::split(command) }
 }

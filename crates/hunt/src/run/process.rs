@@ -133,7 +133,9 @@ impl Drop for Process {
     fn drop(&mut self) {
         // Both fail only when the process and its group are gone already.
         let _ = self.child.start_kill();
-        let _ = self.child.wait();
+        // On Windows the wrapper's own `wait` can block for good: it waits for a message from the
+        // job object that `try_wait` may have taken already.
+        let _ = self.child.inner_mut().wait();
     }
 }
 
