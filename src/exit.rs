@@ -3,8 +3,9 @@
 use std::io;
 use std::process::ExitCode;
 
-use crate::messages::Message;
-use crate::terminal;
+use tiltcart_report::{Message, say};
+
+use crate::terminal::Terminal;
 
 /// In order of rank, so that the exit of a whole run is the greatest of its parts'.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,21 +32,21 @@ impl From<Exit> for ExitCode {
 #[derive(Debug)]
 pub enum Failure {
     /// Ends the run with this text on standard error.
-    Error(Exit, String),
+    Error(Exit, Message),
     /// Standard output cannot be written.
     Output(io::Error),
 }
 
 impl Failure {
-    pub fn report(self) -> Exit {
+    pub fn report(self, terminal: Terminal) -> Exit {
         match self {
             // Whoever closed the pipe has all that they wanted.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => Exit::Fine,
             Self::Output(error) => {
-                Self::from(say!("cannot-print", cause = error.to_string())).report()
+                Self::from(say!("cannot-print", cause = error.to_string())).report(terminal)
             }
             Self::Error(exit, text) => {
-                terminal::error(&text);
+                terminal.error(text);
                 exit
             }
         }
@@ -54,7 +55,7 @@ impl Failure {
 
 impl From<Message> for Failure {
     fn from(message: Message) -> Self {
-        Self::Error(Exit::BadInput, message.to_string())
+        Self::Error(Exit::BadInput, message)
     }
 }
 

@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use crate::input::io_cause;
-use crate::messages::Message;
-use crate::terminal::path_name;
+use tiltcart_report::input::io_cause;
+use tiltcart_report::writer::path_name;
+use tiltcart_report::{Message, say};
 
 fn cannot_write(path: &Path, error: &io::Error) -> Message {
     say!("cannot-write", path = path_name(path), cause = io_cause(error))

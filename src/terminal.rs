@@ -1,91 +1,51 @@
-//! Standard output and error: colour, widths, progress, and text that is safe to show.
+//! Standard output and error, and the line of progress.
 
-use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::Path;
 use std::sync::{Arc, Mutex, mpsc};
 use std::time::{Duration, Instant};
 
 use anstream::AutoStream;
-use anstyle::{AnsiColor, Style};
 use indicatif::ProgressBar;
-use unicode_width::UnicodeWidthStr;
-
-pub const BOLD: Style = Style::new().bold();
-pub const DIM: Style = Style::new().dimmed();
-pub const GOOD: Style = AnsiColor::Green.on_default().bold();
-pub const BAD: Style = AnsiColor::Red.on_default().bold();
-pub const NOTICE: Style = AnsiColor::Yellow.on_default().bold();
+use tiltcart_report::writer::{as_error, as_warning};
+use tiltcart_report::{Language, Message, Value, Writer};
 
 /// Standard output, buffered. It drops colour unless that goes to a terminal that wants it.
 pub fn stdout() -> BufWriter<AutoStream<io::Stdout>> {
     BufWriter::with_capacity(1 << 16, anstream::stdout())
 }
 
-pub fn json_line(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
-    out.write_all(b"\n")
+/// Speaks to the user in their language.
+#[derive(Clone, Copy)]
+pub struct Terminal {
+    pub language: Language,
 }
 
-pub fn paint(style: Style, text: impl Display) -> String {
-    format!("{style}{text}{style:#}")
-}
+impl Terminal {
+    /// A writer that fills the terminal's width, or 80 columns of a pipe or a file.
+    pub fn writer(self, out: &mut dyn Write) -> Writer<'_> {
+        let columns = terminal_size::terminal_size_of(io::stdout())
+            .map_or(80, |(width, _)| usize::from(width.0));
+        Writer { out, language: self.language, columns }
+    }
 
-/// Writes a line to standard error. If that is closed, there is nobody left to tell.
-pub fn note(text: impl Display) {
-    let _ = writeln!(anstream::stderr(), "{text}");
-}
+    /// Writes a line to standard error. If that is closed, there is nobody left to tell.
+    pub fn note(self, text: impl Into<Value>) {
+        let _ = self.writer(&mut anstream::stderr()).line(text);
+    }
 
-pub fn error(text: impl Display) {
-    note(format!("{} {text}", paint(BAD, say!("error-label"))));
-}
+    pub fn error(self, text: impl Into<Value>) {
+        self.note(as_error(text));
+    }
 
-pub fn warn(text: impl Display) {
-    note(format!("{} {text}", paint(NOTICE, say!("warning-label"))));
-}
+    pub fn warn(self, text: impl Into<Value>) {
+        self.note(as_warning(text));
+    }
 
-/// The columns to fill, which are 80 for a pipe or a file.
-pub fn columns() -> usize {
-    terminal_size::terminal_size_of(io::stdout()).map_or(80, |(width, _)| usize::from(width.0))
-}
-
-/// Writes prose, broken at spaces to fit the terminal. `indent` may end in a bullet.
-pub fn paragraph(out: &mut impl Write, indent: &str, text: impl Display) -> io::Result<()> {
-    let hanging = " ".repeat(indent.len());
-    let options = textwrap::Options::new(columns().min(100))
-        .initial_indent(indent)
-        .subsequent_indent(&hanging);
-    writeln!(
-        out,
-        "{}",
-        textwrap::fill(
-            &text.to_string(),
-            options.break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation)
-        )
-    )
-}
-
-/// Pads to a width in terminal columns, of which a Hangul syllable takes two.
-pub fn pad(text: &str, columns: usize) -> String {
-    format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
-}
-
-/// The user's text on one line, with nothing in it that a terminal would obey.
-pub fn printable(text: &str) -> String {
-    let show = |letter: char| match letter {
-        '\t' => " ".to_owned(),
-        _ if letter.is_control()
-            || matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}') =>
-        {
-            letter.escape_default().to_string()
-        }
-        _ => letter.to_string(),
-    };
-    text.chars().map(show).collect()
-}
-
-pub fn path_name(path: &Path) -> String {
-    printable(&path.to_string_lossy())
+    pub fn status(self) -> Status {
+        let spinner =
+            || Spinner { due: Instant::now() + Status::DELAY, bar: None, language: self.language };
+        Status(io::stderr().is_terminal().then(|| Arc::new(Mutex::new(spinner()))))
+    }
 }
 
 /// A line of progress on standard error. It shows only on a terminal, and only for slow work.
@@ -95,35 +55,27 @@ pub struct Status(Option<Arc<Mutex<Spinner>>>);
 struct Spinner {
     due: Instant,
     bar: Option<ProgressBar>,
+    language: Language,
 }
 
 impl Status {
     const DELAY: Duration = Duration::from_millis(400);
     const INTERVAL: Duration = Duration::from_millis(100);
 
-    pub fn new() -> Self {
-        let spinner =
-            || Arc::new(Mutex::new(Spinner { due: Instant::now() + Self::DELAY, bar: None }));
-        Self(io::stderr().is_terminal().then(spinner))
-    }
-
-    pub fn show<T: Display>(&self, text: impl FnOnce() -> T) {
+    pub fn show(&self, text: impl FnOnce() -> Message) {
         if let Some(mut spinner) = self.0.as_ref().and_then(|spinner| spinner.try_lock().ok())
             && Instant::now() >= spinner.due
         {
             spinner.due = Instant::now() + Self::INTERVAL;
+            let text = text().text(spinner.language);
             let bar = spinner.bar.get_or_insert_with(ProgressBar::new_spinner);
-            bar.set_message(text().to_string());
+            bar.set_message(text);
             bar.tick();
         }
     }
 
     /// Shows `text` while work that reports no progress of its own goes on.
-    pub fn during<T: Display, R>(
-        &self,
-        text: impl Fn() -> T + Sync,
-        work: impl FnOnce() -> R,
-    ) -> R {
+    pub fn during<R>(&self, text: impl Fn() -> Message + Sync, work: impl FnOnce() -> R) -> R {
         if self.0.is_none() {
             return work();
         }

@@ -91,6 +91,25 @@ fn decoration_is_stripped() {
 }
 
 #[test]
+fn a_legacy_code_page_is_read_inside_the_rows_too() {
+    let widen = |letter: char| match letter {
+        '!'..='~' => char::from_u32(letter as u32 + 0xFEE0).unwrap(),
+        _ => letter,
+    };
+    let wide: String = BOARD.chars().map(widen).collect();
+    let mut forms: Vec<Vec<u8>> = vec![encoding_rs::EUC_KR.encode(&wide).0.into()];
+    // Windows-1252's no-break space: in the size line, round each row, and between cells.
+    let spaced = BOARD.replace('#', "# ").replace('.', ". ").replace('R', "R ");
+    let spaced = spaced.replace('O', "O ").replace('B', "B ");
+    for text in [BOARD.into(), BOARD.replace('\n', " \n"), BOARD.replace('\n', "\n  "), spaced] {
+        forms.push(text.bytes().map(|byte| if byte == b' ' { 0xA0 } else { byte }).collect());
+    }
+    for bytes in forms {
+        assert_eq!(read(bytes.clone()), [Ok(BOARD.to_owned())], "{bytes:?}");
+    }
+}
+
+#[test]
 fn encodings_are_recognised() {
     let text = format!("예제\r\n{BOARD}");
     let units = |mark: &str| format!("{mark}{BOARD}").encode_utf16().collect::<Vec<_>>();

@@ -1,30 +1,32 @@
 //! Finds, shrinks and explains the board on which a program fails.
 //!
-//! This crate is internal to the `tiltcart` command. Its API may change in any release.
+//! It touches no process, file or thread, and reaches the program only through a [`Runner`].
+//! This crate is internal to tiltcart. Its API may change in any release.
 
 mod case;
 mod diagnose;
 mod error;
 mod explain;
+mod grading;
 mod hunt;
-mod marking;
 mod model;
-mod program;
+mod record;
 mod report;
-mod run;
+mod runner;
 mod search;
 mod session;
 mod shrink;
+mod subject;
 mod supply;
 mod testset;
 
 pub use case::Case;
 pub use diagnose::{Diagnosis, Pattern, Strength};
 pub use error::HuntError;
-pub use hunt::{Options, Subject, hunt};
-pub use marking::{Mark, Trial};
+pub use grading::{Grade, Trial};
+pub use hunt::{Options, hunt};
 pub use model::fault_ids;
-pub use program::{Basis, is_program};
-pub use report::{Coverage, Finding, Report, Stage, Verdict, Warning};
-pub use run::{Ending, Run};
+pub use report::{Coverage, Finding, Phase, Report, Verdict, Warning};
+pub use runner::{Code, Ending, Isolation, Job, Pending, ProgramId, Run, Runner};
+pub use subject::{Basis, Subject};
 pub use testset::test_set;

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use tiltcart_core::Judge;
 
-use crate::{Basis, Diagnosis, Mark, Pattern, Trial};
+use crate::{Basis, Diagnosis, Grade, Pattern, Trial};
 
 /// What a hunt is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum Phase {
     /// Compiling the program.
     Building,
     /// Looking for a failure.
@@ -85,8 +85,8 @@ impl Finding {
 
     /// The worst failure among some trials.
     pub(crate) fn worst(trials: &[Trial]) -> Option<Self> {
-        let failures = || trials.iter().filter(|trial| trial.mark != Mark::Right);
-        let trial = failures().min_by_key(|trial| trial.mark.rank())?;
+        let failures = || trials.iter().filter(|trial| trial.grade != Grade::Right);
+        let trial = failures().min_by_key(|trial| trial.grade.rank())?;
         Some(Self { failures: failures().count(), ..Self::of(trial.clone()) })
     }
 }

@@ -1,14 +1,15 @@
 //! Looks for a failure, and makes sure of it.
 
 use std::ops::ControlFlow;
-use std::time::Instant;
+
+use web_time::Instant;
 
 use crate::diagnose::patterns;
 use crate::explain::explain;
 use crate::session::{Feed, Session};
 use crate::shrink::shrink;
 use crate::supply::Supply;
-use crate::{Case, Finding, HuntError, Mark, Stage, Trial};
+use crate::{Case, Finding, Grade, HuntError, Phase, Trial};
 
 /// After so many unfinished boards in a row, the program may well be stuck on all.
 const MAX_UNFINISHED_IN_A_ROW: usize = 6;
@@ -24,11 +25,11 @@ impl Feed for Searcher {
         self.supply.draw()
     }
 
-    fn heard(&mut self, kind: usize, trial: &Trial) -> ControlFlow<()> {
+    fn receive(&mut self, kind: usize, trial: &Trial) -> ControlFlow<()> {
         self.supply.charge(kind, trial.run.time);
         self.unfinished_in_a_row =
-            if trial.mark.is_unfinished() { self.unfinished_in_a_row + 1 } else { 0 };
-        if trial.mark.is_failure() {
+            if trial.grade.is_unfinished() { self.unfinished_in_a_row + 1 } else { 0 };
+        if trial.grade.is_failure() {
             self.failure.get_or_insert_with(|| trial.clone());
         }
         if self.failure.is_some() || self.unfinished_in_a_row >= MAX_UNFINISHED_IN_A_ROW {
@@ -39,26 +40,30 @@ impl Feed for Searcher {
     }
 }
 
-pub fn search(session: &mut Session) -> Result<Option<Finding>, HuntError> {
+pub async fn search(session: &mut Session<'_>) -> Result<Option<Finding>, HuntError> {
     let (start, options) = (Instant::now(), session.options);
-    let supply = Supply::new(session.judge, options.seed);
+    let supply = Supply::new(session.options.judge, options.seed);
     let mut searcher = Searcher { supply, failure: None, unfinished_in_a_row: 0 };
     let mut stuck = None;
     loop {
-        (session.stage, searcher.unfinished_in_a_row) = (Stage::Searching, 0);
-        session.run(&mut searcher, options.search_time.saturating_sub(start.elapsed()))?;
-        if stuck.is_none() && session.record.count(Mark::is_failure) == 0 {
-            stuck = retry_unfinished(session)?;
+        (session.phase, searcher.unfinished_in_a_row) = (Phase::Searching, 0);
+        session.run(&mut searcher, options.search_time.saturating_sub(start.elapsed())).await?;
+        if stuck.is_none() && session.record.count(Grade::is_failure) == 0 {
+            stuck = retry_unfinished(session).await?;
         }
-        if let Some(finding) = confirm(session, searcher.failure.take())? {
+        if let Some(finding) = confirm(session, searcher.failure.take()).await? {
             return Ok(Some(finding));
         }
         let is_hopeless =
-            stuck.is_some() && session.record.count(|mark| !mark.is_unfinished()) == 0;
+            stuck.is_some() && session.record.count(|grade| !grade.is_unfinished()) == 0;
         if is_hopeless || start.elapsed() >= options.search_time {
             return Ok(stuck.map(|trial| Finding {
-                patterns: patterns(session.judge, &session.record.marks, Mark::is_unfinished),
-                failures: session.record.count(Mark::is_unfinished),
+                patterns: patterns(
+                    session.options.judge,
+                    &session.record.grades,
+                    Grade::is_unfinished,
+                ),
+                failures: session.record.count(Grade::is_unfinished),
                 ..Finding::of(trial)
             }));
         }
@@ -66,18 +71,21 @@ pub fn search(session: &mut Session) -> Result<Option<Finding>, HuntError> {
 }
 
 /// Runs the failure just seen, or else any on record, in an ordinary process, and explains it.
-fn confirm(session: &mut Session, seen: Option<Trial>) -> Result<Option<Finding>, HuntError> {
+async fn confirm(
+    session: &mut Session<'_>,
+    seen: Option<Trial>,
+) -> Result<Option<Finding>, HuntError> {
     let case = seen.as_ref().map(|trial| trial.case.clone());
-    let Some(case) = case.or_else(|| session.record.simplest(Mark::is_failure)) else {
+    let Some(case) = case.or_else(|| session.record.simplest(Grade::is_failure)) else {
         return Ok(None);
     };
-    let (was_served, before) = (session.may_serve, session.record.marks[&case]);
-    let again = session.alone(&case, session.options.board_time)?;
-    if again.mark.rank() != before.rank() {
+    let (was_served, before) = (session.shares_processes, session.record.grades[&case]);
+    let again = session.run_alone(&case, session.options.board_time).await?;
+    if again.grade.rank() != before.rank() {
         session.distrust_driver(&again);
     }
-    if again.mark.is_failure() {
-        return explain(session, again).map(Some);
+    if again.grade.is_failure() {
+        return explain(session, again).await.map(Some);
     }
     // A failure in an ordinary process counts even if it does not repeat.
     Ok(seen.filter(|_| !was_served).map(Finding::unsteady))
@@ -85,19 +93,19 @@ fn confirm(session: &mut Session, seen: Option<Trial>) -> Result<Option<Finding>
 
 /// Gives the simplest unfinished board the whole limits, alone, and gives its trial if it is still
 /// unfinished. Otherwise the program is costly rather than stuck, and larger boards prove no more.
-fn retry_unfinished(session: &mut Session) -> Result<Option<Trial>, HuntError> {
-    let Some(case) = session.record.simplest(Mark::is_unfinished) else { return Ok(None) };
+async fn retry_unfinished(session: &mut Session<'_>) -> Result<Option<Trial>, HuntError> {
+    let Some(case) = session.record.simplest(Grade::is_unfinished) else { return Ok(None) };
     let limit = session.options.board_time;
-    session.stage = Stage::Shrinking;
-    let simplest = shrink(session, case, limit)?;
-    session.stage = Stage::Waiting;
-    let trial = session.alone(&simplest, limit)?;
-    if trial.mark.is_unfinished() {
+    session.phase = Phase::Shrinking;
+    let simplest = shrink(session, case, limit).await?;
+    session.phase = Phase::Waiting;
+    let trial = session.run_alone(&simplest, limit).await?;
+    if trial.grade.is_unfinished() {
         return Ok(Some(trial));
     }
-    if trial.run.time < session.patience / 8 {
+    if trial.run.time < session.time_limit / 8 {
         session.distrust_driver(&trial);
     }
-    session.patience = (trial.run.time * 2).clamp(session.patience, limit);
+    session.time_limit = (trial.run.time * 2).clamp(session.time_limit, limit);
     Ok(None)
 }

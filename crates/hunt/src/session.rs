@@ -1,224 +1,134 @@
-//! One built program, its workers, and the record of every board that it has run on.
+//! Runs one built program on many boards, and keeps the record of them.
 
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use foldhash::HashMap;
-use itertools::Itertools;
-use tiltcart_core::generate::every_board;
+use foldhash::HashSet;
+use futures_util::FutureExt;
+use futures_util::stream::{FuturesOrdered, StreamExt};
+use web_time::Instant;
 
-use crate::marking::Marker;
-use crate::program::Built;
-use crate::run::{Quota, Worker, Workspace};
-use crate::supply::small_sizes;
-use crate::{Case, Coverage, HuntError, Mark, Options, Stage, Trial};
-use tiltcart_core::Judge;
+use crate::record::Record;
+use crate::{
+    Case, Code, Grade, HuntError, Isolation, Job, Options, Phase, ProgramId, Runner, Trial,
+};
 
-/// A board that takes longer than this is set aside, and may be tried again alone.
-const FIRST_PATIENCE: Duration = Duration::from_secs(2);
+/// A board that takes longer than this is set aside, and may be tried again alone. It is the
+/// shortest of the judges' time limits.
+const FIRST_TIME_LIMIT: Duration = Duration::from_secs(2);
+/// Jobs kept pending for each that can run, so that no worker waits for its next board.
+const JOBS_AHEAD: usize = 16;
 
-/// Feeds boards to the workers, and hears how each went.
-pub trait Feed: Send {
+/// Supplies boards, and is told how each went, in the same order.
+pub trait Feed {
     /// The next board, with a tag that comes back with its trial.
     fn next(&mut self) -> Option<(usize, Case)>;
-    fn heard(&mut self, tag: usize, trial: &Trial) -> ControlFlow<()>;
-}
-
-pub struct Record {
-    marker: Marker,
-    pub marks: HashMap<Case, Mark>,
-    pub extra_output: Option<String>,
-    slowest: Duration,
-}
-
-impl Record {
-    fn add(&mut self, case: Case, run: crate::Run) -> Trial {
-        let trial = self.marker.mark(case, run);
-        self.marks.insert(trial.case.clone(), trial.mark);
-        if !trial.mark.is_unfinished() {
-            self.slowest = self.slowest.max(trial.run.time);
-        }
-        if self.extra_output.is_none() {
-            self.extra_output.clone_from(&trial.extra);
-        }
-        trial
-    }
-
-    fn cases(&self, wanted: impl Fn(Mark) -> bool) -> impl Iterator<Item = &Case> {
-        self.marks.iter().filter(move |(_, mark)| wanted(**mark)).map(|(case, _)| case)
-    }
-
-    pub fn count(&self, wanted: impl Fn(Mark) -> bool) -> usize {
-        self.cases(wanted).count()
-    }
-
-    pub fn simplest(&self, wanted: impl Fn(Mark) -> bool) -> Option<Case> {
-        self.cases(wanted).min_by_key(|case| case.complexity()).cloned()
-    }
-
-    /// The boards with a mark that `wanted` accepts, simplest first.
-    pub fn with_mark(&self, wanted: impl Fn(Mark) -> bool) -> Vec<Case> {
-        self.cases(wanted).cloned().sorted_by_cached_key(Case::complexity).collect()
-    }
+    fn receive(&mut self, tag: usize, trial: &Trial) -> ControlFlow<()>;
 }
 
 pub struct Session<'a> {
-    pub judge: Judge,
+    pub runner: &'a dyn Runner,
     pub options: &'a Options<'a>,
+    pub program: ProgramId,
     pub record: Record,
-    /// Whether boards may share a serving driver. Any doubt about it turns this off.
-    pub may_serve: bool,
-    pub patience: Duration,
-    pub stage: Stage,
-    workers: Vec<Worker<'a>>,
+    /// Whether boards may share a process. Any doubt about the driver turns this off.
+    pub shares_processes: bool,
+    /// How long a board may take while others run beside it.
+    pub time_limit: Duration,
+    pub phase: Phase,
 }
 
 impl<'a> Session<'a> {
-    pub fn new(
-        built: Built,
-        judge: Judge,
-        options: &'a Options,
-        workspace: &'a Workspace,
+    pub async fn build(
+        runner: &'a dyn Runner,
+        code: Code,
+        options: &'a Options<'a>,
     ) -> Result<Self, HuntError> {
-        let (may_serve, built) = (built.serve.is_some(), Arc::new(built));
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let workers =
-            (0..cores).map(|_| Worker::new(&built, workspace)).collect::<Result<_, _>>()?;
-        let record = Record {
-            marker: Marker::new(judge),
-            marks: HashMap::default(),
-            extra_output: None,
-            slowest: Duration::ZERO,
-        };
-        let patience = FIRST_PATIENCE.min(options.board_time);
-        Ok(Self { judge, options, record, may_serve, patience, stage: Stage::Searching, workers })
+        Ok(Self {
+            runner,
+            options,
+            program: runner.build(code).await?,
+            record: Record::new(options.judge),
+            shares_processes: true,
+            time_limit: FIRST_TIME_LIMIT.min(options.board_time),
+            phase: Phase::Searching,
+        })
     }
 
     /// Goes on with a process for each board, and forgets the failures that the driver may have
-    /// caused. `trusted` ran in an ordinary process, so its mark stays.
+    /// caused. `trusted` ran in a process of its own, so its grade stays.
     pub fn distrust_driver(&mut self, trusted: &Trial) {
-        if std::mem::take(&mut self.may_serve) {
-            self.record.marks.retain(|_, mark| *mark == Mark::Right);
+        if std::mem::take(&mut self.shares_processes) {
+            self.record.grades.retain(|_, grade| *grade == Grade::Right);
         }
-        self.record.marks.insert(trusted.case.clone(), trusted.mark);
+        self.record.grades.insert(trusted.case.clone(), trusted.grade);
     }
 
-    /// Runs one board in an ordinary process, with nothing else running.
-    pub fn alone(&mut self, case: &Case, limit: Duration) -> Result<Trial, HuntError> {
-        let (watch, stage, boards) = (self.options.watch, self.stage, self.record.marks.len());
-        let show_progress = || {
-            watch(stage, boards);
-            false
-        };
-        let run = self.workers[0].run(
-            &case.puzzle.to_string(),
-            false,
-            Quota::alone(limit),
-            &show_progress,
-        )?;
+    fn job(&self, case: &Case, isolation: Isolation, time_limit: Duration) -> Job {
+        let input = case.puzzle.to_string();
+        Job { program: self.program, input, isolation, time_limit, deadline: None }
+    }
+
+    fn show_progress(&self) -> Result<(), HuntError> {
+        match (self.options.watch)(self.phase, self.record.grades.len()) {
+            ControlFlow::Continue(()) => Ok(()),
+            ControlFlow::Break(()) => Err(HuntError::Interrupted),
+        }
+    }
+
+    /// Runs one board in a process of its own, with nothing else running.
+    pub async fn run_alone(&mut self, case: &Case, limit: Duration) -> Result<Trial, HuntError> {
+        self.show_progress()?;
+        let run = self.runner.run(self.job(case, Isolation::Alone, limit)).await?;
         Ok(self.record.add(case.clone(), run.ok_or(HuntError::Interrupted)?))
     }
 
-    /// Runs a feed's boards on every core, skipping any already run, until it ends or `time` does.
-    pub fn run(&mut self, feed: &mut impl Feed, time: Duration) -> Result<(), HuntError> {
-        let (start, stopped) = (Instant::now(), AtomicBool::new(false));
-        let Self { options, may_serve, patience, stage, .. } = *self;
-        let is_over = || {
-            stopped.load(Ordering::Relaxed)
-                || start.elapsed() >= time
-                || options.interrupted.load(Ordering::Relaxed)
-        };
-        let shared = Mutex::new((feed, &mut self.record));
-        let lock = || shared.lock().unwrap_or_else(PoisonError::into_inner);
-        let work = |worker: &mut Worker| {
-            while !is_over() {
-                let mut guard = lock();
-                let Some((tag, case)) = guard.0.next() else { break };
-                if guard.1.marks.contains_key(&case) {
-                    continue;
-                }
-                (options.watch)(stage, guard.1.marks.len());
-                drop(guard);
-                // The first board always gets its full time, so that a short search still sees a hang.
-                let abandon = || {
-                    is_over()
-                        && (start.elapsed() > patience + patience / 4
-                            || stopped.load(Ordering::Relaxed))
-                };
-                if let Some(run) = worker.run(
-                    &case.puzzle.to_string(),
-                    may_serve,
-                    Quota::shared(patience),
-                    &abandon,
-                )? {
-                    let (feed, record) = &mut *lock();
-                    stopped.fetch_or(
-                        feed.heard(tag, &record.add(case, run)).is_break(),
-                        Ordering::Relaxed,
-                    );
+    /// Runs a feed's boards, skipping any already run, until it ends or `time` does. Results are
+    /// taken in the feed's order, so that they do not depend on the number of workers.
+    pub async fn run(&mut self, feed: &mut impl Feed, time: Duration) -> Result<(), HuntError> {
+        let (start, runner) = (Instant::now(), self.runner);
+        let isolation =
+            if self.shares_processes { Isolation::SharedProcess } else { Isolation::OwnProcess };
+        // The first board always gets its full time, so that a short search still sees a hang.
+        let deadline = Some(start + time.max(self.time_limit + self.time_limit / 4));
+        let (mut pending, mut asked) = (FuturesOrdered::new(), HashSet::default());
+        while start.elapsed() < time {
+            self.show_progress()?;
+            while pending.len() < JOBS_AHEAD * runner.concurrency()
+                && start.elapsed() < time
+                && let Some((tag, case)) = feed.next()
+            {
+                if !self.record.grades.contains_key(&case) && asked.insert(case.clone()) {
+                    let job = Job { deadline, ..self.job(&case, isolation, self.time_limit) };
+                    pending.push_back(runner.run(job).map(move |run| (tag, case, run)));
                 }
             }
-            Ok::<(), HuntError>(())
-        };
-        std::thread::scope(|scope| {
-            let threads: Vec<_> =
-                self.workers.iter_mut().map(|worker| scope.spawn(|| work(worker))).collect();
-            threads.into_iter().try_for_each(|thread| {
-                thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            })
-        })?;
-        if options.interrupted.load(Ordering::Relaxed) {
-            Err(HuntError::Interrupted)
-        } else {
-            Ok(())
+            let Some((tag, case, run)) = pending.next().await else { break };
+            let Some(run) = run? else { break };
+            asked.remove(&case);
+            if feed.receive(tag, &self.record.add(case, run)).is_break() {
+                break;
+            }
         }
+        Ok(())
     }
 
-    /// Runs boards until `enough` accepts a trial, or they or the time run out.
-    pub fn run_each(
+    /// Runs boards until `is_enough` accepts a trial, or they or the time run out.
+    pub async fn run_until(
         &mut self,
-        cases: impl Iterator<Item = Case> + Send,
+        cases: impl Iterator<Item = Case>,
         time: Duration,
-        enough: impl FnMut(&Trial) -> bool + Send,
+        is_enough: impl FnMut(&Trial) -> bool,
     ) -> Result<(), HuntError> {
         struct Until<I, F>(I, F);
-        impl<I: Iterator<Item = Case> + Send, F: FnMut(&Trial) -> bool + Send> Feed for Until<I, F> {
+        impl<I: Iterator<Item = Case>, F: FnMut(&Trial) -> bool> Feed for Until<I, F> {
             fn next(&mut self) -> Option<(usize, Case)> {
                 Some((0, self.0.next()?))
             }
-            fn heard(&mut self, _: usize, trial: &Trial) -> ControlFlow<()> {
+            fn receive(&mut self, _: usize, trial: &Trial) -> ControlFlow<()> {
                 if self.1(trial) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             }
         }
-        self.run(&mut Until(cases, enough), time)
-    }
-
-    pub fn coverage(&self, time: Duration) -> Coverage {
-        let finished = || self.record.cases(|mark| !mark.is_unfinished());
-        let (by_size, kind) = (finished().counts_by(|case| case.puzzle.size()), self.judge.kind());
-        let small = small_sizes(kind);
-        let is_complete = |size| {
-            by_size.get(&size).is_some_and(|&count| every_board(kind, size).nth(count).is_none())
-        };
-        let first_gap =
-            small.iter().find(|size| !is_complete(size.1)).map_or(usize::MAX, |size| size.0);
-        Coverage {
-            boards: finished().count(),
-            sizes: by_size.len(),
-            unsolvable: finished().filter(|case| case.fewest.is_none()).count(),
-            most_moves: finished().filter_map(|case| case.fewest).max().unwrap_or(0),
-            near_cap: finished().filter(|case| matches!(case.fewest, Some(9..=12))).count(),
-            complete_up_to: small
-                .iter()
-                .map(|size| size.0)
-                .filter(|&cells| cells < first_gap)
-                .max()
-                .unwrap_or(0),
-            set_aside: self.record.marks.len() - finished().count(),
-            slowest: self.record.slowest,
-            time,
-        }
+        self.run(&mut Until(cases, is_enough), time).await
     }
 }

@@ -1,64 +1,80 @@
 //! Makes a failing board smaller while it fails in the same way.
 
 use std::cmp::Ordering;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use itertools::Itertools;
 use tiltcart_core::generate::every_board;
 use tiltcart_core::{Cell, Direction, Judge, Size};
+use web_time::Instant;
 
 use crate::case::{floor_and_wall, rim};
 use crate::session::Session;
 use crate::supply::small_sizes;
-use crate::{Case, HuntError, Mark};
+use crate::{Case, Grade, HuntError};
 
-/// Tells failures apart: by their mark, and for a wrong number by how it is wrong.
-fn way(judge: Judge, case: &Case, mark: Mark) -> (Mark, Option<(bool, bool, Ordering)>) {
+/// How a board fails: its grade, and for a wrong number, whether the right answer is "impossible",
+/// whether the program's is, and how the two compare.
+type Symptom = (Grade, Option<(bool, bool, Ordering)>);
+
+fn symptom(judge: Judge, case: &Case, grade: Grade) -> Symptom {
     let (right, none) = (judge.number(case.fewest), judge.number(None));
-    match mark {
-        Mark::WrongNumber(got) => {
-            (Mark::WrongNumber(0), Some((right == none, got == none, got.cmp(&right))))
+    match grade {
+        Grade::WrongNumber(got) => {
+            (Grade::WrongNumber(0), Some((right == none, got == none, got.cmp(&right))))
         }
         // Which limit a runaway meets first is chance.
-        Mark::OutOfMemory => (Mark::Timeout, None),
-        _ => (mark, None),
+        Grade::OutOfMemory => (Grade::Timeout, None),
+        _ => (grade, None),
     }
 }
 
 /// Shrinks a board that the session has seen fail, until no simpler neighbour fails likewise.
-pub fn shrink(session: &mut Session, mut case: Case, time: Duration) -> Result<Case, HuntError> {
-    let (start, judge, kind) = (Instant::now(), session.judge, session.judge.kind());
-    let wanted = way(judge, &case, session.record.marks[&case]);
-    let first_alike = |session: &mut Session, cases: Vec<Case>, most: Duration| {
-        let known = |session: &Session| {
-            let is_alike = |case: &&Case| {
-                session
-                    .record
-                    .marks
-                    .get(*case)
-                    .is_some_and(|&mark| way(judge, case, mark) == wanted)
-            };
-            cases.iter().find(is_alike).cloned()
-        };
-        let earlier = known(session);
-        let untried = cases.iter().take_while(|case| Some(*case) != earlier.as_ref()).cloned();
-        let time = time.saturating_sub(start.elapsed()).min(most);
-        session.run_each(untried, time, |trial| way(judge, &trial.case, trial.mark) == wanted)?;
-        Ok::<_, HuntError>(known(session))
-    };
+pub async fn shrink(
+    session: &mut Session<'_>,
+    mut case: Case,
+    time: Duration,
+) -> Result<Case, HuntError> {
+    let (start, judge, kind) =
+        (Instant::now(), session.options.judge, session.options.judge.kind());
+    let wanted = symptom(judge, &case, session.record.grades[&case]);
+    let time_left = || time.saturating_sub(start.elapsed());
     // The tiniest boards are few, and local steps might never reach them.
     let tiny = small_sizes(kind)
         .into_iter()
         .filter(|size| size.0 <= 6)
         .flat_map(|size| every_board(kind, size.1));
-    case =
-        first_alike(session, simpler_than(&case, tiny.map(Case::new)), time / 4)?.unwrap_or(case);
-    while let Some(smaller) =
-        first_alike(session, simpler_than(&case, reductions(judge, &case)), time)?
-    {
-        case = smaller;
+    let tiny = simpler_than(&case, tiny.map(Case::new));
+    case = first_alike(session, &tiny, wanted, time / 4).await?.unwrap_or(case);
+    loop {
+        let simpler = simpler_than(&case, reductions(judge, &case));
+        match first_alike(session, &simpler, wanted, time_left()).await? {
+            Some(smaller) => case = smaller,
+            None => return Ok(case),
+        }
     }
-    Ok(case)
+}
+
+/// The first of these boards that fails with this symptom.
+async fn first_alike(
+    session: &mut Session<'_>,
+    cases: &[Case],
+    wanted: Symptom,
+    time: Duration,
+) -> Result<Option<Case>, HuntError> {
+    let judge = session.options.judge;
+    let known = |session: &Session| {
+        let grade = |case| session.record.grades.get(case).copied();
+        cases
+            .iter()
+            .find(|&case| grade(case).is_some_and(|grade| symptom(judge, case, grade) == wanted))
+    };
+    let earlier = known(session);
+    let untried = cases.iter().take_while(|&case| Some(case) != earlier).cloned();
+    session
+        .run_until(untried, time, |trial| symptom(judge, &trial.case, trial.grade) == wanted)
+        .await?;
+    Ok(known(session).cloned())
 }
 
 fn simpler_than(case: &Case, others: impl Iterator<Item = Case>) -> Vec<Case> {

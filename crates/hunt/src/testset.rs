@@ -1,7 +1,6 @@
 //! A small set of boards that fails every fault that hunt models.
 
 use itertools::Itertools;
-use rayon::prelude::*;
 use tiltcart_core::generate::{Order, Target};
 use tiltcart_core::{Judge, Kind, Size};
 
@@ -30,7 +29,7 @@ fn catches(case: &Case, grid: &Grid, (model, style): &Mutant) -> bool {
 pub fn test_set(judge: Judge, seed: u64) -> Vec<Case> {
     let mut chosen = extremes(judge, seed);
     let mut alive = mutants(judge);
-    let strike = |alive: &mut Vec<Mutant>, case: &Case| {
+    let remove_caught = |alive: &mut Vec<Mutant>, case: &Case| {
         let grid = Grid::new(&case.puzzle);
         alive.retain(|mutant| !catches(case, &grid, mutant));
     };
@@ -46,7 +45,7 @@ pub fn test_set(judge: Judge, seed: u64) -> Vec<Case> {
         alive.iter().positions(|mutant| catches(case, &grid, mutant)).collect::<Vec<_>>()
     };
     let mut offers: Vec<(Case, Vec<usize>)> =
-        pool.par_iter().map(|case| (case.clone(), caught(case))).collect();
+        pool.iter().map(|case| (case.clone(), caught(case))).collect();
     let mut wanted = vec![COVER; alive.len()];
     while let Some(best) = offers.iter().map(|offer| offer.1.len()).position_max() {
         let (case, caught) = offers.remove(best);
@@ -60,12 +59,12 @@ pub fn test_set(judge: Judge, seed: u64) -> Vec<Case> {
         chosen.push(case);
     }
     for case in &chosen {
-        strike(&mut alive, case);
+        remove_caught(&mut alive, case);
     }
     // The few that are left get a wider search. Some styles of some faults are never wrong.
     for case in mixed(judge, seed).take(6000) {
         let before = alive.len();
-        strike(&mut alive, &case);
+        remove_caught(&mut alive, &case);
         if alive.len() < before {
             chosen.push(case);
         }

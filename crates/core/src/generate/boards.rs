@@ -3,10 +3,11 @@
 use std::collections::VecDeque;
 use std::fmt;
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use foldhash::HashSet;
 use thiserror::Error;
+use web_time::Instant;
 
 use super::walk::Walk;
 use super::whole::patience;

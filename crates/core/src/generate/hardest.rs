@@ -1,6 +1,8 @@
 //! Searches for the board with the longest shortest plan.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::walk::Walk;
 use super::whole::patience;

@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::io::Read;
 
 use super::ReadError;
-use super::decode::{Line, Lines};
 use super::decoration::{content, is_table_rule};
 use super::draft::Found;
+use super::lines::{Line, Lines};
 use super::matrix::{Scanned, Scanner};
 use super::row::Row;
 use super::split::pieces;

@@ -1,7 +1,7 @@
 //! Stage 3: scans for bracketed matrices of codes, which may span lines or share one.
 
-use super::decode::Line;
 use super::draft::{Found, validate};
+use super::lines::Line;
 use super::{Cause, ReadError};
 use crate::{BoardError, Kind, Size};
 

@@ -4,12 +4,13 @@
 //! recognised as rows or matrices, rows are gathered into boards, and boards are validated.
 
 mod carts_rows;
-mod decode;
 mod decoration;
 mod draft;
+mod encoding;
 mod error;
 mod gather;
 mod items;
+mod lines;
 mod matrix;
 mod row;
 mod split;
@@ -18,6 +19,7 @@ mod tilt_rows;
 use std::io::Read;
 use std::str::FromStr;
 
+pub use self::encoding::decode;
 pub use self::error::{Cause, ReadError};
 use self::gather::Gatherer;
 use crate::{Puzzle, carts, tilt};

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::decode::Line;
 use super::decoration::without_note;
+use super::lines::Line;
 use super::split::range_of;
 use super::{Cause, ReadError};
 use crate::{Kind, Size};

@@ -2,17 +2,29 @@
 
 use foldhash::HashMap;
 use itertools::Itertools;
-use rayon::prelude::*;
 use tiltcart_core::{Judge, Kind};
 
 use super::Strength;
 use crate::model::{Grid, Model};
-use crate::{Case, Mark};
+use crate::{Case, Grade};
+
+// The thresholds below are empirical. They keep the wrong programs in `tests/hunt_faults.rs` named,
+// and the made-up programs in this module's tests, which have no known fault, unnamed.
 
 /// Fewer wrong answers than this could match a model by chance.
 const MIN_FAILURES: usize = 5;
+/// The most that any one program had, in a survey of public solutions.
 const MAX_FAULTS: usize = 3;
+/// Only for speed: right answers beyond this many are sampled.
 const MAX_PASSES: usize = 3000;
+/// Only for speed: a model takes long over a maze of more cells, where a right answer tells little.
+const MAX_PASSED_CELLS: usize = 12;
+/// For each so many failures, the program may pass one board on which every style fails, as its
+/// order of search may be none of the styles.
+const FAILURES_PER_LUCKY_PASS: usize = 10;
+/// How many times as often as the program a model may fail, if the program breaks its rule only in
+/// some places. A rule is checked in at least four (the directions), and seldom in over twelve.
+const PARTIAL_RARITY: (usize, usize) = (4, 12);
 
 struct Seen {
     grid: Grid,
@@ -38,15 +50,15 @@ pub struct Fit {
 }
 
 impl Evidence {
-    pub fn new(judge: Judge, marks: &HashMap<Case, Mark>) -> Self {
+    pub fn new(judge: Judge, grades: &HashMap<Case, Grade>) -> Self {
         let (mut failures, mut passes) = (Vec::new(), Vec::new());
-        for (case, &mark) in marks.iter().sorted_by_cached_key(|(case, _)| case.complexity()) {
+        for (case, &grade) in grades.iter().sorted_by_cached_key(|(case, _)| case.complexity()) {
             let seen = |got| Seen { grid: Grid::new(&case.puzzle), fewest: case.fewest, got };
-            // A model takes long over a large maze, and a right answer there tells little.
-            let is_quick = judge.kind() == Kind::Tilt || case.puzzle.size().area() <= 12;
-            match mark {
-                Mark::WrongNumber(got) => failures.push(seen(got)),
-                Mark::Right | Mark::WrongPlan if is_quick => {
+            let is_quick =
+                judge.kind() == Kind::Tilt || case.puzzle.size().area() <= MAX_PASSED_CELLS;
+            match grade {
+                Grade::WrongNumber(got) => failures.push(seen(got)),
+                Grade::Right | Grade::WrongPlan if is_quick => {
                     passes.push(seen(judge.number(case.fewest)));
                 }
                 _ => {}
@@ -68,20 +80,20 @@ impl Evidence {
 
     /// The models with the fewest faults that explain every failure, the closest first. There are
     /// none if `gives_up` says so first, as a better one might have been missed.
-    pub fn best_fits(&self, gives_up: &(dyn Fn() -> bool + Sync)) -> Vec<Fit> {
+    pub fn best_fits(&self, gives_up: &dyn Fn() -> bool) -> Vec<Fit> {
         if self.failures.len() < MIN_FAILURES {
             return Vec::new();
         }
         let fitting = |models: &[Model], fit: fn(&Self, &Model) -> Option<Fit>| -> Vec<Fit> {
-            models.par_iter().filter(|_| !gives_up()).filter_map(|model| fit(self, model)).collect()
+            models.iter().filter(|_| !gives_up()).filter_map(|model| fit(self, model)).collect()
         };
         let mut fits = Vec::new();
         for count in 1..=MAX_FAULTS {
             let common = Model::with_faults(self.judge, count);
             let mut close = fitting(&common, Self::exact);
             if close.is_empty() && count < MAX_FAULTS {
-                // There are so many twists that only a perfect match of one is evidence.
-                close = fitting(&Model::with_a_twist(self.judge, count), Self::exact);
+                // There are so many rare forms that only a perfect match of one is evidence.
+                close = fitting(&Model::with_a_rare_form(self.judge, count), Self::exact);
             }
             if close.is_empty() && fits.is_empty() && count < MAX_FAULTS {
                 close = fitting(&common, Self::in_some_order);
@@ -123,9 +135,10 @@ impl Evidence {
         let is_plausible = model.depends_on_order()
             && search_faults <= usize::from(self.loses_plans)
             && self.failures.iter().all(|seen| allows(model, seen))
-            && contrary.nth(self.failures.len() / 10).is_none();
+            && contrary.nth(self.failures.len() / FAILURES_PER_LUCKY_PASS).is_none();
         let fit = is_plausible.then(|| self.closest(model, Strength::SomeOrder));
-        // Two carts can be ordered in many more ways than the styles have, and one tilt cannot.
+        // The closest style may disagree on a third as many boards as the program fails. Carts get
+        // two thirds, as 16 joint moves can be ordered in many more ways than the styles have.
         let thirds = if self.judge.kind() == Kind::Carts { 2 } else { 1 };
         let is_near = |fit: &Fit| {
             3 * fit.disagreements <= thirds * self.failures.len()
@@ -162,7 +175,10 @@ impl Evidence {
         let is_possible = specific >= (2 * MIN_FAILURES).max(2 * others.len())
             && others.into_iter().all(is_between);
         let fit = is_possible.then(|| self.closest(model, Strength::Sometimes));
-        fit.filter(|fit| fit.disagreements <= (specific / 3).clamp(4, 12) * self.failures.len())
+        fit.filter(|fit| {
+            fit.disagreements
+                <= (specific / 3).clamp(PARTIAL_RARITY.0, PARTIAL_RARITY.1) * self.failures.len()
+        })
     }
 
     fn closest(&self, model: &Model, strength: Strength) -> Fit {

@@ -4,7 +4,7 @@ use foldhash::HashMap;
 use itertools::Itertools;
 use tiltcart_core::{Judge, Limits, Puzzle};
 
-use crate::{Case, Mark};
+use crate::{Case, Grade};
 
 /// A statement that holds for every failure seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,12 @@ pub struct Pattern {
 }
 
 /// A condition is left out if chance would make it hold more often than this.
+/// About ten conditions are tried, so about one report in a hundred has a chance pattern.
 const CHANCE: f64 = 0.001;
+/// A condition that holds on this share of all the boards narrows nothing down.
+const MAX_SHARE: f64 = 0.9;
+/// Any two failures have much in common.
+const MIN_FAILURES: usize = 3;
 
 type Condition = fn(&Case) -> bool;
 
@@ -40,32 +45,33 @@ fn arrivals(case: &Case) -> Option<[usize; 2]> {
     maze.solve(&Limits::new()).solved()?.routes().map(<[_]>::len).collect_array()
 }
 
-/// The patterns among the boards whose mark `has_failed` accepts.
+/// The patterns among the boards whose grade `has_failed` accepts.
 pub fn patterns(
     judge: Judge,
-    marks: &HashMap<Case, Mark>,
-    has_failed: impl Fn(Mark) -> bool,
+    grades: &HashMap<Case, Grade>,
+    has_failed: impl Fn(Grade) -> bool,
 ) -> Vec<Pattern> {
-    let failures: Vec<(&Case, Mark)> = marks
+    let failures: Vec<(&Case, Grade)> = grades
         .iter()
-        .map(|(case, &mark)| (case, mark))
+        .map(|(case, &grade)| (case, grade))
         .filter(|failure| has_failed(failure.1))
         .collect();
-    if failures.len() < 3 {
+    if failures.len() < MIN_FAILURES {
         return Vec::new();
     }
     let is_telling = |holds: &dyn Fn(&Case) -> bool| {
-        let share = || marks.keys().filter(|case| holds(case)).count() as f64 / marks.len() as f64;
+        let share =
+            || grades.keys().filter(|case| holds(case)).count() as f64 / grades.len() as f64;
         failures.iter().all(|failure| holds(failure.0))
-            && share() < 0.9
+            && share() < MAX_SHARE
             && share().powi(failures.len() as i32) < CHANCE
     };
     let pattern = |id, number| Pattern { id, number };
-    if let Some(other) = other_judge(judge, marks) {
+    if let Some(other) = other_judge(judge, grades) {
         return vec![pattern("other-judge", other.id().parse().ok())];
     }
     let mut found: Vec<Pattern> = direction(judge, &failures).into_iter().collect();
-    if failures.len() == marks.len() {
+    if failures.len() == grades.len() {
         found.push(pattern("every-board", None));
     }
     let conditions =
@@ -87,11 +93,11 @@ pub fn patterns(
 }
 
 /// The judge, if any, that would accept every number that the program gave.
-fn other_judge(judge: Judge, marks: &HashMap<Case, Mark>) -> Option<Judge> {
+fn other_judge(judge: Judge, grades: &HashMap<Case, Grade>) -> Option<Judge> {
     let accepts = |other: &Judge| {
-        marks.iter().all(|(case, &mark)| match mark {
-            Mark::WrongNumber(got) => other.number(case.fewest) == got,
-            Mark::Right => other.number(case.fewest) == judge.number(case.fewest),
+        grades.iter().all(|(case, &grade)| match grade {
+            Grade::WrongNumber(got) => other.number(case.fewest) == got,
+            Grade::Right => other.number(case.fewest) == judge.number(case.fewest),
             _ => false,
         })
     };
@@ -99,13 +105,13 @@ fn other_judge(judge: Judge, marks: &HashMap<Case, Mark>) -> Option<Judge> {
 }
 
 /// How the answers are wrong.
-fn direction(judge: Judge, failures: &[(&Case, Mark)]) -> Option<Pattern> {
+fn direction(judge: Judge, failures: &[(&Case, Grade)]) -> Option<Pattern> {
     let pattern = |id, number| Some(Pattern { id, number });
-    if failures.iter().all(|failure| failure.1 == Mark::WrongPlan) {
+    if failures.iter().all(|failure| failure.1 == Grade::WrongPlan) {
         return pattern("bad-plan", None);
     }
-    let number = |&(case, mark): &(&Case, Mark)| {
-        if let Mark::WrongNumber(got) = mark {
+    let number = |&(case, grade): &(&Case, Grade)| {
+        if let Grade::WrongNumber(got) = grade {
             Some((judge.number(case.fewest), got))
         } else {
             None

@@ -14,17 +14,21 @@ fn boards(judge: Judge) -> Vec<Case> {
         .collect()
 }
 
-fn marks(judge: Judge, cases: &[Case], program: impl Fn(&Case, i64) -> i64) -> HashMap<Case, Mark> {
-    let mark =
+fn grades(
+    judge: Judge,
+    cases: &[Case],
+    program: impl Fn(&Case, i64) -> i64,
+) -> HashMap<Case, Grade> {
+    let grade =
         |case: &Case| match (judge.number(case.fewest), program(case, judge.number(case.fewest))) {
-            (right, got) if right == got => Mark::Right,
-            (_, got) => Mark::WrongNumber(got),
+            (right, got) if right == got => Grade::Right,
+            (_, got) => Grade::WrongNumber(got),
         };
-    cases.iter().map(|case| (case.clone(), mark(case))).collect()
+    cases.iter().map(|case| (case.clone(), grade(case))).collect()
 }
 
-fn named(judge: Judge, marks: &HashMap<Case, Mark>) -> Vec<Vec<&'static str>> {
-    let fits = Evidence::new(judge, marks).best_fits(&|| false);
+fn named(judge: Judge, grades: &HashMap<Case, Grade>) -> Vec<Vec<&'static str>> {
+    let fits = Evidence::new(judge, grades).best_fits(&|| false);
     fits.iter()
         .map(|fit| fit.model.faults.iter().map(|fault| fault.id).collect())
         .unique()
@@ -37,10 +41,10 @@ fn each_form_of_each_fault_is_told_from_every_other() {
         let cases = boards(judge);
         for (index, model) in Model::with_faults(judge, 1).iter().enumerate() {
             let style = index * 13 % model.styles();
-            let marks =
-                marks(judge, &cases, |case, _| model.answer(&Grid::new(&case.puzzle), style));
-            if marks.values().filter(|mark| **mark != Mark::Right).count() >= 5 {
-                assert_eq!(named(judge, &marks), [[model.faults[0].id]], "form {index}");
+            let grades =
+                grades(judge, &cases, |case, _| model.answer(&Grid::new(&case.puzzle), style));
+            if grades.values().filter(|grade| **grade != Grade::Right).count() >= 5 {
+                assert_eq!(named(judge, &grades), [[model.faults[0].id]], "form {index}");
             } else {
                 assert!(model.styles() > 1, "{} has too few witnesses", model.faults[0].id);
             }
@@ -57,9 +61,9 @@ fn three_faults_are_named_together() {
         let models = Model::with_faults(judge, 3);
         let model =
             models.iter().find(|model| model.faults.iter().map(|fault| fault.id).eq(ids)).unwrap();
-        let marks =
-            marks(judge, &boards(judge), |case, _| model.answer(&Grid::new(&case.puzzle), 0));
-        assert_eq!(named(judge, &marks), [ids]);
+        let grades =
+            grades(judge, &boards(judge), |case, _| model.answer(&Grid::new(&case.puzzle), 0));
+        assert_eq!(named(judge, &grades), [ids]);
     }
 }
 
@@ -80,10 +84,12 @@ fn an_unknown_fault_gets_a_pattern_and_no_name() {
         }),
     ];
     for (judge, pattern, program) in programs {
-        let marks = marks(judge, &boards(judge), program);
-        assert_eq!(named(judge, &marks), Vec::<Vec<&str>>::new(), "{pattern}");
+        let grades = grades(judge, &boards(judge), program);
+        assert_eq!(named(judge, &grades), Vec::<Vec<&str>>::new(), "{pattern}");
         assert!(
-            patterns(judge, &marks, Mark::is_wrong_answer).iter().any(|found| found.id == pattern),
+            patterns(judge, &grades, Grade::is_wrong_answer)
+                .iter()
+                .any(|found| found.id == pattern),
             "{pattern}"
         );
     }
@@ -95,7 +101,7 @@ fn giving_up_for_no_known_reason_is_not_taken_for_a_known_fault() {
     for judge in [Judge::Boj13459, Judge::Boj13460, Judge::Programmers250134] {
         let cases = boards(judge);
         for (least, one_in) in [(2, 7), (3, 1), (5, 2), (8, 1)] {
-            let marks = marks(judge, &cases, |case, right| {
+            let grades = grades(judge, &cases, |case, right| {
                 let scramble = case
                     .puzzle
                     .symbols()
@@ -108,7 +114,7 @@ fn giving_up_for_no_known_reason_is_not_taken_for_a_known_fault() {
                 }
             });
             assert_eq!(
-                named(judge, &marks),
+                named(judge, &grades),
                 Vec::<Vec<&str>>::new(),
                 "{judge}: from {least} moves, one in {one_in}"
             );

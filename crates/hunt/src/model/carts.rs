@@ -4,22 +4,35 @@ use std::collections::VecDeque;
 
 use foldhash::HashSet;
 
+use super::sets::{CellSet, Pieces};
 use super::{Grid, Style};
 
+/// What a style's habits mean for carts.
+#[derive(Clone, Copy)]
+pub struct Habits {
+    /// Of its two nested loops over directions, blue's is the outer.
+    blue_is_outer: bool,
+    /// It does work as early as it can: it abandons a branch that cannot beat its best, and copies
+    /// the visited cells for each child at once.
+    is_eager: bool,
+}
+
 /// The most positions that a model tries. No maze of the judge's size needs so many.
-const PATIENCE: usize = 300_000;
+const MAX_POSITIONS: usize = 300_000;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a separate mistake")]
-pub struct Quirks {
-    /// Whether the carts may share a cell when both move, and when one has arrived.
-    pub shares: [bool; 2],
+pub struct Deviations {
+    /// Whether the carts may share a cell when both move.
+    pub shares_moving: bool,
+    /// Whether a cart may enter the cell on which the other has arrived.
+    pub shares_parked: bool,
     pub swaps: bool,
-    pub cannot_follow: [bool; 2],
+    pub cannot_follow: Pieces,
     pub goal: Goal,
     pub waits: bool,
-    pub revisits: [bool; 2],
-    pub forgets_start: [bool; 2],
+    pub revisits: Pieces,
+    pub forgets_start: Pieces,
     pub shares_track: bool,
     pub avoids_other_goal: bool,
     pub avoids_other_start: bool,
@@ -34,11 +47,11 @@ pub struct Quirks {
     pub search: Search,
 }
 
-impl Quirks {
+impl Deviations {
     /// Whether the search ends. One that backtracks has only the tracks to stop it.
     pub fn ends(&self) -> bool {
         let wanders = self.waits
-            || self.revisits != [false; 2]
+            || self.revisits != Pieces::NEITHER
             || matches!(self.goal, Goal::MayLeave | Goal::MustLeave);
         self.search == Search::BreadthFirst || !wanders
     }
@@ -101,39 +114,47 @@ pub enum Search {
 }
 
 type Cells = [usize; 2];
-type Visited = [u32; 2];
+type Track = CellSet<u32>;
+type Visited = [Track; 2];
 
 struct Maze<'a> {
     grid: &'a Grid,
-    quirks: &'a Quirks,
+    deviations: &'a Deviations,
     style: Style,
+    habits: Habits,
     goals: Cells,
     /// For each turn, if those are kept apart, and red's cell: the cells of blue seen with it.
-    seen_pairs: [[u16; 16]; 32],
+    seen_pairs: [[Track; 16]; 32],
     /// These three are the globals of a backtracking program.
     visited: Visited,
-    arrived: [bool; 2],
+    arrived: Pieces,
     best: Option<usize>,
     steps: usize,
 }
 
-pub fn fewest(grid: &Grid, quirks: &Quirks, style: Style) -> Option<usize> {
+pub fn fewest(grid: &Grid, deviations: &Deviations, style: Style) -> Option<usize> {
     let (starts, goals) = (b"12".map(|code| grid.find(code)), b"34".map(|code| grid.find(code)));
     let mut maze = Maze {
         grid,
-        quirks,
+        deviations,
         style,
+        habits: Habits { blue_is_outer: style.first_habit, is_eager: style.second_habit },
         goals,
-        seen_pairs: [[0; 16]; 32],
-        visited: [0; 2],
-        arrived: [false; 2],
+        seen_pairs: Default::default(),
+        visited: Visited::default(),
+        arrived: Pieces::NEITHER,
         best: None,
         steps: 0,
     };
-    maze.visited =
-        [0, 1].map(|cart| maze.bit(cart, starts[cart]) * u32::from(!quirks.forgets_start[cart]));
+    maze.visited = [0, 1].map(|cart| {
+        if deviations.forgets_start.has(cart) {
+            Track::default()
+        } else {
+            maze.footprint(cart, starts[cart])
+        }
+    });
     maze.is_new_pair(starts, 0);
-    if quirks.search == Search::BreadthFirst {
+    if deviations.search == Search::BreadthFirst {
         return maze.breadth_first(starts);
     }
     maze.backtrack(starts, 0);
@@ -141,34 +162,39 @@ pub fn fewest(grid: &Grid, quirks: &Quirks, style: Style) -> Option<usize> {
 }
 
 impl Maze<'_> {
-    fn bit(&self, cart: usize, cell: usize) -> u32 {
+    /// What a visit to this cell adds to a cart's track.
+    fn footprint(&self, cart: usize, cell: usize) -> Track {
         let Grid { rows, columns, .. } = *self.grid;
         let may_return = cell == self.goals[cart]
-            && matches!(self.quirks.goal, Goal::MayLeave | Goal::MustLeave);
-        let index = match self.quirks.stride {
+            && matches!(self.deviations.goal, Goal::MayLeave | Goal::MustLeave);
+        let index = match self.deviations.stride {
             Stride::Right => cell,
             Stride::RowTimesRows => cell / columns * rows + cell % columns,
             Stride::ColumnTimesColumns => cell % columns * columns + cell / columns,
         };
-        u32::from(!self.quirks.revisits[cart] && !may_return) << index
+        if self.deviations.revisits.has(cart) || may_return {
+            Track::default()
+        } else {
+            Track::of(index)
+        }
     }
 
     fn marked(&self, visited: Visited, at: Cells) -> Visited {
-        [0, 1].map(|cart| visited[cart] | self.bit(cart, at[cart]))
+        [0, 1].map(|cart| visited[cart] | self.footprint(cart, at[cart]))
     }
 
     fn is_new_pair(&mut self, [red, blue]: Cells, turns: usize) -> bool {
-        let set = if self.quirks.sees_pairs_by_turn { turns.min(31) } else { 0 };
-        let is_seen = self.quirks.skips_seen_pairs && self.seen_pairs[set][red] >> blue & 1 != 0;
-        self.seen_pairs[set][red] |= 1 << blue;
+        let set = if self.deviations.sees_pairs_by_turn { turns.min(31) } else { 0 };
+        let is_seen = self.deviations.skips_seen_pairs && self.seen_pairs[set][red].has(blue);
+        self.seen_pairs[set][red] = self.seen_pairs[set][red] | Track::of(blue);
         !is_seen
     }
 
     /// The tracks that bar a choice: as they are `now`, or as they were when last `checked`.
     fn barred(&self, ways: [usize; 2], checked: Visited, now: Visited) -> Visited {
-        let outer = usize::from(self.style.choices[0]);
+        let outer = usize::from(self.habits.blue_is_outer);
         let is_new_outer = ways[1 - outer] == self.style.order[0];
-        let is_checked = |cart: usize| match self.quirks.checks {
+        let is_checked = |cart: usize| match self.deviations.checks {
             Checks::EachPair => true,
             Checks::OuterFirst => cart != outer || is_new_outer,
             Checks::OuterListed => cart != outer && is_new_outer,
@@ -179,8 +205,9 @@ impl Maze<'_> {
 
     /// Each cart's choice in the order that they are tried. Choice 4 is to stay.
     fn choices(&self) -> impl Iterator<Item = [usize; 2]> + use<> {
-        let Style { order, choices: [blue_is_outer, _], .. } = self.style;
-        let count = if self.quirks.waits || self.quirks.goal == Goal::MayLeave { 5 } else { 4 };
+        let (order, blue_is_outer) = (self.style.order, self.habits.blue_is_outer);
+        let count =
+            if self.deviations.waits || self.deviations.goal == Goal::MayLeave { 5 } else { 4 };
         let way = move |index: usize| order.get(index).copied().unwrap_or(4);
         (0..count * count).map(move |index| {
             let (outer, inner) = (way(index / count), way(index % count));
@@ -203,50 +230,53 @@ impl Maze<'_> {
             1 => Some(cell + columns).filter(|&next| next < rows * columns)?,
             2 => (!cell.is_multiple_of(columns)).then(|| cell - 1)?,
             3 => Some(cell + 1).filter(|next| !next.is_multiple_of(columns))?,
-            _ => return (self.quirks.waits || cell == self.goals[cart]).then_some(cell),
+            _ => return (self.deviations.waits || cell == self.goals[cart]).then_some(cell),
         };
-        let track = if self.quirks.shares_track { visited[0] | visited[1] } else { visited[cart] };
+        let track =
+            if self.deviations.shares_track { visited[0] | visited[1] } else { visited[cart] };
         let is_barred = cells[next] == b'5'
-            || track & self.bit(cart, next) != 0
-            || self.quirks.avoids_other_start && cells[next] == b"21"[cart]
-            || self.quirks.avoids_other_goal && next == self.goals[1 - cart];
+            || track.overlaps(self.footprint(cart, next))
+            || self.deviations.avoids_other_start && cells[next] == b"21"[cart]
+            || self.deviations.avoids_other_goal && next == self.goals[1 - cart];
         (!is_barred).then_some(next)
     }
 
-    fn turn(
-        &self,
-        at: Cells,
-        ways: [usize; 2],
-        parked: [bool; 2],
-        visited: Visited,
-    ) -> Option<Cells> {
+    fn turn(&self, at: Cells, ways: [usize; 2], parked: Pieces, visited: Visited) -> Option<Cells> {
         let next = [
-            self.step(0, at[0], ways[0], parked[0], visited)?,
-            self.step(1, at[1], ways[1], parked[1], visited)?,
+            self.step(0, at[0], ways[0], parked.red, visited)?,
+            self.step(1, at[1], ways[1], parked.blue, visited)?,
         ];
         let follows = |cart: usize| {
-            self.quirks.cannot_follow[cart]
+            self.deviations.cannot_follow.has(cart)
                 && next[cart] == at[1 - cart]
                 && next[cart] != next[1 - cart]
         };
-        let is_illegal = (next == at && parked != [true; 2])
-            || (next[0] == next[1] && !self.quirks.shares[usize::from(parked != [false; 2])])
-            || (next == [at[1], at[0]] && !self.quirks.swaps)
+        let may_share = if parked == Pieces::NEITHER {
+            self.deviations.shares_moving
+        } else {
+            self.deviations.shares_parked
+        };
+        let is_illegal = (next == at && parked != Pieces::BOTH)
+            || (next[0] == next[1] && !may_share)
+            || (next == [at[1], at[0]] && !self.deviations.swaps)
             || follows(0)
             || follows(1);
         (!is_illegal).then_some(next)
     }
 
-    fn parked(&self, at: Cells) -> [bool; 2] {
-        [0, 1].map(|cart| at[cart] == self.goals[cart] && self.quirks.goal == Goal::Stays)
+    fn parked(&self, at: Cells) -> Pieces {
+        Pieces::such_that(|cart| {
+            at[cart] == self.goals[cart] && self.deviations.goal == Goal::Stays
+        })
     }
 
     fn breadth_first(&mut self, starts: Cells) -> Option<usize> {
         // Only to save time: a position with the same tracks has the same future.
         let mut seen = HashSet::default();
         let mut queue = VecDeque::from([(starts, self.visited, 0)]);
-        while let Some((at, own, turns)) = queue.pop_front().filter(|_| seen.len() < PATIENCE) {
-            let Quirks { tracks, marks_later, .. } = *self.quirks;
+        while let Some((at, own, turns)) = queue.pop_front().filter(|_| seen.len() < MAX_POSITIONS)
+        {
+            let Deviations { tracks, marks_later, .. } = *self.deviations;
             let pick = |own: Visited, global: Visited, siblings: Visited| {
                 [0, 1].map(|cart| [own, global, siblings][tracks[cart] as usize][cart])
             };
@@ -261,7 +291,8 @@ impl Maze<'_> {
                 if next == self.goals {
                     return Some(turns + 1);
                 }
-                let track = pick(self.marked(own, next), [0; 2], self.marked(own, next));
+                let track =
+                    pick(self.marked(own, next), Visited::default(), self.marked(own, next));
                 if self.is_new_pair(next, turns + 1) && seen.insert((next, track)) {
                     siblings = self.marked(siblings, next);
                     if !marks_later {
@@ -277,23 +308,24 @@ impl Maze<'_> {
             {
                 elders = self.marked(elders, child.0);
                 child.1 =
-                    pick(child.1, child.1, if self.style.choices[1] { elders } else { siblings });
+                    pick(child.1, child.1, if self.habits.is_eager { elders } else { siblings });
             }
         }
         None
     }
 
     fn backtrack(&mut self, at: Cells, turns: usize) {
-        let resets = matches!(self.quirks.search, Search::ResetsFlags { .. });
+        let resets = matches!(self.deviations.search, Search::ResetsFlags { .. });
         self.steps += 1;
-        if if resets { self.arrived == [true; 2] } else { at == self.goals } {
+        if if resets { self.arrived == Pieces::BOTH } else { at == self.goals } {
             self.best = Some(self.best.map_or(turns, |best| best.min(turns)));
             return;
         }
         // Some programs go on past their best so far, which matters when the search has side effects.
-        let has_side_effects =
-            resets || self.quirks.skips_seen_pairs || self.quirks.tracks != [Tracks::OwnBranch; 2];
-        let prunes = self.style.choices[1] || !has_side_effects;
+        let has_side_effects = resets
+            || self.deviations.skips_seen_pairs
+            || self.deviations.tracks != [Tracks::OwnBranch; 2];
+        let prunes = self.habits.is_eager || !has_side_effects;
         if turns > 2 * self.grid.cells.len()
             || (prunes && self.best.is_some_and(|best| turns >= best))
         {
@@ -301,8 +333,8 @@ impl Maze<'_> {
         }
         let mut barred = self.visited;
         for ways in self.choices() {
-            if self.steps > PATIENCE
-                || (self.quirks.search == Search::FirstFound && self.best.is_some())
+            if self.steps > MAX_POSITIONS
+                || (self.deviations.search == Search::FirstFound && self.best.is_some())
             {
                 return;
             }
@@ -310,7 +342,7 @@ impl Maze<'_> {
                 (if resets { self.arrived } else { self.parked(at) }, self.visited);
             barred = self.barred(ways, barred, before);
             // A cart that stays makes the same move whichever way it is told to go.
-            if !resets && (0..2).any(|cart| parked[cart] && ways[cart] != self.style.order[0]) {
+            if !resets && (0..2).any(|cart| parked.has(cart) && ways[cart] != self.style.order[0]) {
                 continue;
             }
             let Some(next) = self.turn(at, ways, parked, barred) else { continue };
@@ -318,13 +350,14 @@ impl Maze<'_> {
                 continue;
             }
             self.visited = self.marked(before, next);
-            self.arrived = [0, 1].map(|cart| next[cart] == self.goals[cart]);
+            self.arrived = Pieces::such_that(|cart| next[cart] == self.goals[cart]);
             self.backtrack(next, turns + 1);
-            self.arrived = [false; 2];
-            if self.quirks.search == (Search::ResetsFlags { clears_parked: true }) {
-                self.visited = [0, 1].map(|cart| self.visited[cart] & !self.bit(cart, next[cart]));
+            self.arrived = Pieces::NEITHER;
+            if self.deviations.search == (Search::ResetsFlags { clears_parked: true }) {
+                self.visited =
+                    [0, 1].map(|cart| self.visited[cart].without(self.footprint(cart, next[cart])));
             } else {
-                let keeps = |cart: usize| self.quirks.tracks[cart] == Tracks::Global;
+                let keeps = |cart: usize| self.deviations.tracks[cart] == Tracks::Global;
                 self.visited =
                     [0, 1].map(|cart| if keeps(cart) { self.visited } else { before }[cart]);
             }

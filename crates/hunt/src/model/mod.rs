@@ -1,9 +1,10 @@
 //! A model of how people's programs search, which can be given their mistakes.
 //!
-//! With no quirks it agrees with the real solvers, which know nothing of faults.
+//! With no deviations it agrees with the real solvers, which know nothing of faults.
 
 mod carts;
 mod faults;
+mod sets;
 mod tilt;
 
 use foldhash::HashSet;
@@ -14,24 +15,28 @@ pub use self::faults::{Fault, fault_ids};
 
 /// Everything that a program may get wrong.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Quirks {
-    tilt: tilt::Quirks,
-    carts: carts::Quirks,
+pub struct Deviations {
+    tilt: tilt::Deviations,
+    carts: carts::Deviations,
 }
 
 /// The choices in which right programs differ. They change the answer only along with a fault.
 #[derive(Clone, Copy)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a separate choice")]
 pub struct Style {
     /// The order of up, down, left and right.
     order: [usize; 4],
-    /// Two yes-or-no choices, which each puzzle's model names.
-    choices: [bool; 2],
-    /// Whether a tilt is skipped after the same one, and after its opposite.
-    skips: [bool; 2],
+    /// Two more choices, which [`tilt::Habits`] and [`carts::Habits`] name for each puzzle.
+    first_habit: bool,
+    second_habit: bool,
+    /// Whether a tilt is skipped after the same one.
+    skips_same: bool,
+    /// Whether a tilt is skipped after its opposite.
+    skips_opposite: bool,
 }
 
 impl Style {
-    /// How many there are apart from `skips`, and how many of those.
+    /// How many there are apart from the skipping of tilts, and how many ways to skip.
     const ORDERS: usize = 24 * 4;
     const SKIPS: usize = 4;
 
@@ -42,8 +47,13 @@ impl Style {
             order.swap(place, place + rest % (4 - place));
             rest /= 4 - place;
         }
-        let bits = |number: usize| [number & 1 != 0, number & 2 != 0];
-        Self { order, choices: bits(index), skips: bits(skips) }
+        Self {
+            order,
+            first_habit: index & 1 != 0,
+            second_habit: index & 2 != 0,
+            skips_same: skips & 1 != 0,
+            skips_opposite: skips & 2 != 0,
+        }
     }
 }
 
@@ -69,15 +79,15 @@ impl Grid {
 pub struct Model {
     pub judge: Judge,
     pub faults: Vec<&'static Fault>,
-    quirks: Quirks,
+    deviations: Deviations,
 }
 
 impl Model {
     pub fn right(judge: Judge) -> Self {
-        let mut quirks = Quirks::default();
-        quirks.tilt.cap = judge.max_moves();
-        quirks.tilt.counts_tilts = judge != Judge::Boj13459;
-        Self { judge, faults: Vec::new(), quirks }
+        let mut deviations = Deviations::default();
+        deviations.tilt.cap = judge.max_moves();
+        deviations.tilt.counts_tilts = judge != Judge::Boj13459;
+        Self { judge, faults: Vec::new(), deviations }
     }
 
     /// Every model with just this many faults, each in one of its common forms.
@@ -88,21 +98,21 @@ impl Model {
         sets.flat_map(|set| set.into_iter().fold(vec![Self::right(judge)], add)).collect()
     }
 
-    /// Every model that has one fault with a twist, and the others of `count` in common forms.
-    /// Twists combine only in a lone fault, which keeps the models few enough to try.
-    pub fn with_a_twist(judge: Judge, count: usize) -> Vec<Self> {
+    /// Every model that has one fault in a rare form, and the others of `count` in common forms.
+    /// Rare forms combine only in a lone fault, which keeps the models few enough to try.
+    pub fn with_a_rare_form(judge: Judge, count: usize) -> Vec<Self> {
         let mut models = Vec::new();
         for base in Self::with_faults(judge, count - 1) {
             let is_new = |fault: &&Fault| base.faults.iter().all(|other| other.id != fault.id);
             for fault in faults::of(judge.kind()).iter().filter(is_new) {
                 let mut forms = base.with(fault);
                 let common = forms.len();
-                let mut known: HashSet<_> = forms.iter().map(|form| form.quirks).collect();
-                known.insert(base.quirks);
-                for twist in fault.twists {
+                let mut known: HashSet<_> = forms.iter().map(|form| form.deviations).collect();
+                known.insert(base.deviations);
+                for rare_form in fault.rare_forms {
                     let bases = if count == 1 { &forms[..] } else { &forms[..common] };
-                    let twisted = bases.iter().filter_map(|form| form.changed(*twist));
-                    let new: Vec<_> = twisted.filter(|form| known.insert(form.quirks)).collect();
+                    let varied = bases.iter().filter_map(|form| form.changed(*rare_form));
+                    let new: Vec<_> = varied.filter(|form| known.insert(form.deviations)).collect();
                     forms.extend(new);
                 }
                 models.extend(forms.drain(common..));
@@ -119,15 +129,16 @@ impl Model {
         fault.forms.iter().filter_map(|&form| model.changed(form)).collect()
     }
 
-    fn changed(&self, change: fn(&mut Quirks)) -> Option<Self> {
-        let mut quirks = self.quirks;
-        change(&mut quirks);
-        (quirks != self.quirks && quirks.carts.ends()).then(|| Self { quirks, ..self.clone() })
+    fn changed(&self, change: fn(&mut Deviations)) -> Option<Self> {
+        let mut deviations = self.deviations;
+        change(&mut deviations);
+        (deviations != self.deviations && deviations.carts.ends())
+            .then(|| Self { deviations, ..self.clone() })
     }
 
     pub fn depends_on_order(&self) -> bool {
         self.faults.iter().any(|fault| fault.depends_on_order)
-            || self.quirks.tilt.depends_on_order()
+            || self.deviations.tilt.depends_on_order()
     }
 
     fn orders(&self) -> usize {
@@ -136,7 +147,7 @@ impl Model {
 
     /// How many styles can give different answers.
     pub fn styles(&self) -> usize {
-        self.orders() * if self.quirks.tilt.depends_on_repeats() { Style::SKIPS } else { 1 }
+        self.orders() * if self.deviations.tilt.depends_on_repeats() { Style::SKIPS } else { 1 }
     }
 
     /// The number that it would print.
@@ -146,8 +157,8 @@ impl Model {
 
     fn answer_in(&self, grid: &Grid, style: Style) -> i64 {
         let found = match self.judge.kind() {
-            Kind::Tilt => tilt::fewest(grid, &self.quirks.tilt, style),
-            Kind::Carts => carts::fewest(grid, &self.quirks.carts, style),
+            Kind::Tilt => tilt::fewest(grid, &self.deviations.tilt, style),
+            Kind::Carts => carts::fewest(grid, &self.deviations.carts, style),
         };
         match found {
             Some(_) if self.judge == Judge::Boj13459 => 1,

@@ -4,41 +4,57 @@ use std::collections::VecDeque;
 
 use foldhash::HashMap;
 
+use super::sets::{CellSet, Pieces, TiltSet};
 use super::{Grid, Style};
+
+/// What a style's habits mean for marbles.
+#[derive(Clone, Copy)]
+pub struct Habits {
+    /// It tests for the win when it takes a position off the queue. A depth-first search has no
+    /// queue, and skips a tilt that moves nothing instead.
+    tests_on_pop: bool,
+    /// It marks a position as visited only when it takes it up, or forgets to mark the start.
+    marks_late: bool,
+}
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a separate mistake")]
-pub struct Quirks {
+pub struct Deviations {
     pub cap: Option<usize>,
     /// Whether the judge asks for the number of tilts, so that a longer plan is a wrong one.
     pub counts_tilts: bool,
     pub leak: Option<Leak>,
     pub blue: Blue,
-    /// Whether the search ends when blue drops alone, and when it drops with red.
-    pub gives_up_on: [bool; 2],
+    /// Whether the search ends when blue drops alone.
+    pub gives_up_on_blue: bool,
+    /// Whether it ends when blue drops with red.
+    pub gives_up_on_both: bool,
     /// Whether that happens on push where a win is seen on pop, or the other way round.
     pub gives_up_elsewhere: bool,
     pub skips_directions: bool,
-    /// Whether a tilt is skipped if it does not move red, and if it does not move blue.
-    pub must_move: [bool; 2],
+    /// A tilt is skipped if it leaves one of these marbles where it is.
+    pub must_move: Pieces,
     pub seen: Seen,
     pub walk: Walk,
     /// The tilts on which the rear marble moves first, and stops against the front one.
-    pub rear_first: u8,
+    pub rear_first: TiltSet,
     /// The tilts on which the wrong marble steps back.
-    pub passing: u8,
+    pub passing: TiltSet,
     pub overlaps: bool,
     pub starts_block: bool,
 }
 
-impl Quirks {
+impl Deviations {
     pub fn depends_on_order(&self) -> bool {
         self.leak.is_some()
     }
 
     /// Whether a tilt along the same axis as the last one can matter.
     pub fn depends_on_repeats(&self) -> bool {
-        self.rear_first | self.passing != 0 || self.skips_directions || self.walk != Walk::Breadth
+        !self.rear_first.is_empty()
+            || !self.passing.is_empty()
+            || self.skips_directions
+            || self.walk != Walk::Breadth
     }
 }
 
@@ -112,37 +128,38 @@ struct State {
 
 struct Search<'a> {
     grid: &'a Grid,
-    quirks: &'a Quirks,
+    deviations: &'a Deviations,
     style: Style,
+    habits: Habits,
     hole: usize,
     /// For each set and red cell, the blue cells seen with it.
-    pairs: Vec<u128>,
-    apart: [[u128; 2]; 5],
+    pairs: Vec<CellSet>,
+    apart: [[CellSet; 2]; 5],
     /// Only to save time: the most tilts with which a search without marks has failed from here.
     failed: HashMap<State, usize>,
 }
 
-pub fn fewest(grid: &Grid, quirks: &Quirks, style: Style) -> Option<usize> {
-    let is_late = style.choices[1];
+pub fn fewest(grid: &Grid, deviations: &Deviations, style: Style) -> Option<usize> {
+    let habits = Habits { tests_on_pop: style.first_habit, marks_late: style.second_habit };
     let start = State { at: [grid.find(b'R'), grid.find(b'B')], last: 4 };
     let mut search = Search {
         grid,
-        quirks,
+        deviations,
         style,
+        habits,
         hole: grid.find(b'O'),
         pairs: Vec::new(),
-        apart: [[0; 2]; 5],
+        apart: Default::default(),
         failed: HashMap::default(),
     };
-    search.pairs = vec![0; (search.set(start) + 1) * grid.cells.len()];
-    let cap = quirks.cap.map_or(usize::MAX - 1, |cap| {
-        cap + usize::from(quirks.leak == Some(Leak::Sometimes) && is_late)
+    search.pairs = vec![CellSet::default(); (search.set(start) + 1) * grid.cells.len()];
+    let cap = deviations.cap.map_or(usize::MAX - 1, |cap| {
+        cap + usize::from(deviations.leak == Some(Leak::Sometimes) && habits.marks_late)
     });
-    // A late program marks a position when it takes it up, or forgets to mark the start.
-    if !is_late {
+    if !habits.marks_late {
         search.mark(start);
     }
-    match quirks.walk {
+    match deviations.walk {
         Walk::Breadth => search.breadth_first(start, cap),
         _ => search.depth_first(start, cap),
     }
@@ -156,10 +173,10 @@ enum Outcome {
 
 impl Search<'_> {
     fn breadth_first(&mut self, start: State, cap: usize) -> Option<usize> {
-        let (quirks, [tests_on_pop, is_late]) = (self.quirks, self.style.choices);
-        let skips_on_pop = tests_on_pop && is_late;
-        let gives_up_on_pop = tests_on_pop != quirks.gives_up_elsewhere;
-        let mut may_leak = quirks.leak == Some(Leak::FirstOfLevel);
+        let (deviations, Habits { tests_on_pop, marks_late }) = (self.deviations, self.habits);
+        let skips_on_pop = tests_on_pop && marks_late;
+        let gives_up_on_pop = tests_on_pop != deviations.gives_up_elsewhere;
+        let mut may_leak = deviations.leak == Some(Leak::FirstOfLevel);
         let mut queue = VecDeque::from([(start, 0)]);
         while let Some((state, tilts)) = queue.pop_front() {
             if tilts >= cap + usize::from(tests_on_pop) && !std::mem::take(&mut may_leak) {
@@ -169,21 +186,25 @@ impl Search<'_> {
                 Outcome::Won => return Some(tilts),
                 Outcome::Lost => return None,
                 Outcome::Open if skips_on_pop && tilts > 0 && self.is_seen(state) => continue,
-                Outcome::Open if skips_on_pop || quirks.seen.marks_later => self.mark(state),
+                Outcome::Open if skips_on_pop || deviations.seen.marks_later => self.mark(state),
                 Outcome::Open => {}
             }
             for way in self.style.order {
                 let Some(next) = self.tilt(state, way) else { continue };
-                let gives_up = quirks.gives_up_on[usize::from(next.at[0] == self.hole)];
+                let gives_up = if next.at[0] == self.hole {
+                    deviations.gives_up_on_both
+                } else {
+                    deviations.gives_up_on_blue
+                };
                 match self.outcome(next) {
                     Outcome::Won if !tests_on_pop => return Some(tilts + 1),
                     Outcome::Lost if gives_up && !gives_up_on_pop => return None,
-                    Outcome::Lost if !gives_up && quirks.skips_directions => break,
+                    Outcome::Lost if !gives_up && deviations.skips_directions => break,
                     Outcome::Lost if !gives_up => continue,
                     _ => {}
                 }
                 // Skipping a twin that is already queued only saves time.
-                let is_refused = if quirks.seen.marks_later {
+                let is_refused = if deviations.seen.marks_later {
                     self.is_seen(next) || queue.contains(&(next, tilts + 1))
                 } else {
                     !skips_on_pop && !self.is_new(next)
@@ -197,12 +218,12 @@ impl Search<'_> {
     }
 
     fn depth_first(&mut self, state: State, tilts_left: usize) -> Option<usize> {
-        let marks = self.quirks.walk != Walk::FirstFound { marks: false };
+        let marks = self.deviations.walk != Walk::FirstFound { marks: false };
         if tilts_left == 0 || (!marks && self.failed.get(&state) >= Some(&tilts_left)) {
             return None;
         }
-        let (order, walk) = (self.style.order, self.quirks.walk);
-        let skips_idle = self.style.choices[0];
+        let (order, walk) = (self.style.order, self.deviations.walk);
+        let skips_idle = self.habits.tests_on_pop;
         let mut plans = order.into_iter().filter_map(|way| {
             let next = self.tilt(state, way).filter(|next| !skips_idle || next.at != state.at)?;
             match self.outcome(next) {
@@ -221,7 +242,7 @@ impl Search<'_> {
     }
 
     fn outcome(&self, state: State) -> Outcome {
-        let Blue { wins_with_red, alone, .. } = self.quirks.blue;
+        let Blue { wins_with_red, alone, .. } = self.deviations.blue;
         match state.at.map(|cell| cell == self.hole) {
             [true, blue] if !blue || wins_with_red => Outcome::Won,
             [false, blue] if !blue || alone != Alone::Loses => Outcome::Open,
@@ -231,18 +252,18 @@ impl Search<'_> {
 
     /// Which visited set a state belongs to.
     fn set(&self, state: State) -> usize {
-        let skips_repeats = self.style.skips != [false; 2] && self.quirks.walk == Walk::Breadth;
-        if self.quirks.seen.is_by_direction || skips_repeats { state.last } else { 0 }
+        let skips_repeats = (self.style.skips_same || self.style.skips_opposite)
+            && self.deviations.walk == Walk::Breadth;
+        if self.deviations.seen.is_by_direction || skips_repeats { state.last } else { 0 }
     }
 
     fn is_seen(&self, state: State) -> bool {
         let (State { at: [red, blue], .. }, set) = (state, self.set(state));
         let [reds, blues] = self.apart[set];
-        let both = if self.quirks.seen.is_one_grid { reds | blues } else { 0 };
-        let (red_seen, blue_seen) =
-            ((reds | both) >> red & 1 != 0, (blues | both) >> blue & 1 != 0);
-        match self.quirks.seen.test {
-            Test::Pair => self.pairs[set * self.grid.cells.len() + red] >> blue & 1 != 0,
+        let both = if self.deviations.seen.is_one_grid { reds | blues } else { CellSet::default() };
+        let (red_seen, blue_seen) = ((reds | both).has(red), (blues | both).has(blue));
+        match self.deviations.seen.test {
+            Test::Pair => self.pairs[set * self.grid.cells.len() + red].has(blue),
             Test::BothCells => red_seen && blue_seen,
             Test::EitherCell => red_seen || blue_seen,
             Test::RedCell => red_seen,
@@ -251,8 +272,10 @@ impl Search<'_> {
 
     fn mark(&mut self, state: State) {
         let (State { at: [red, blue], .. }, set) = (state, self.set(state));
-        self.pairs[set * self.grid.cells.len() + red] |= 1 << blue;
-        self.apart[set] = [self.apart[set][0] | 1 << red, self.apart[set][1] | 1 << blue];
+        let (index, [reds, blues]) =
+            (set * self.grid.cells.len() + red, [red, blue].map(CellSet::<u128>::of));
+        self.pairs[index] = self.pairs[index] | blues;
+        self.apart[set] = [self.apart[set][0] | reds, self.apart[set][1] | blues];
     }
 
     /// Marks a state if it counts as new, and says whether it does.
@@ -266,28 +289,33 @@ impl Search<'_> {
 
     /// `None` if the program does not try this tilt.
     fn tilt(&self, State { at, last }: State, way: usize) -> Option<State> {
-        let (quirks, [skips_same, skips_opposite]) = (self.quirks, self.style.skips);
+        let (deviations, Style { skips_same, skips_opposite, .. }) = (self.deviations, self.style);
         if (skips_same && way == last) || (skips_opposite && way == last ^ 1) {
             return None;
         }
         let step = [-(self.grid.columns as isize), self.grid.columns as isize, -1, 1][way];
         let front = usize::from((at[0] < at[1]) == (step > 0));
-        let (rear, bit) = (1 - front, 1 << (way + 4 * front));
+        let rear = 1 - front;
         let mut ends = [0; 2];
         ends[front] = self.roll(front, at[front], step, None);
-        ends[rear] =
-            self.roll(rear, at[rear], step, (quirks.rear_first & bit != 0).then_some(at[front]));
-        let collides = ends[0] == ends[1] && (ends[0] != self.hole || quirks.blue.collides);
-        if collides && !quirks.overlaps && at[0] != at[1] {
-            let back = if quirks.passing & bit == 0 { rear } else { front };
+        ends[rear] = self.roll(
+            rear,
+            at[rear],
+            step,
+            deviations.rear_first.has(way, front).then_some(at[front]),
+        );
+        let collides = ends[0] == ends[1] && (ends[0] != self.hole || deviations.blue.collides);
+        if collides && !deviations.overlaps && at[0] != at[1] {
+            let back = if deviations.passing.has(way, front) { front } else { rear };
             ends[back] = ends[back].wrapping_add_signed(-step);
         }
-        let is_idle = |marble: usize| quirks.must_move[marble] && ends[marble] == at[marble];
+        let is_idle =
+            |marble: usize| deviations.must_move.has(marble) && ends[marble] == at[marble];
         (!is_idle(0) && !is_idle(1)).then_some(State { at: ends, last: way })
     }
 
     fn roll(&self, marble: usize, from: usize, step: isize, obstacle: Option<usize>) -> usize {
-        let drops = |cell: usize| match self.quirks.blue.alone {
+        let drops = |cell: usize| match self.deviations.blue.alone {
             Alone::RollsOver if marble == 1 => false,
             Alone::ClimbsOut if cell == from => false,
             _ => cell == self.hole,
@@ -296,7 +324,7 @@ impl Search<'_> {
         loop {
             let next = cell.wrapping_add_signed(step);
             let symbol = self.grid.cells[next];
-            let is_start = self.quirks.starts_block && b"RB".contains(&symbol);
+            let is_start = self.deviations.starts_block && b"RB".contains(&symbol);
             if drops(cell) || symbol == b'#' || is_start || Some(next) == obstacle {
                 return cell;
             }

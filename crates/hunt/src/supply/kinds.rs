@@ -33,7 +33,7 @@ pub fn small_sizes(kind: Kind) -> Vec<(usize, Size)> {
 }
 
 /// Every small board. Those with as many cells are shuffled, so that any few are a fair sample.
-pub fn small(kind: Kind, seed: u64) -> impl Iterator<Item = Case> + Send {
+pub fn small(kind: Kind, seed: u64) -> impl Iterator<Item = Case> {
     let groups =
         small_sizes(kind).into_iter().into_group_map().into_iter().sorted_by_key(|group| group.0);
     groups.flat_map(move |(_, sizes)| {
@@ -45,7 +45,7 @@ pub fn small(kind: Kind, seed: u64) -> impl Iterator<Item = Case> + Send {
 }
 
 /// Random boards of each size in turn, without end.
-pub fn random(kind: Kind, largest: Size, seed: u64) -> impl Iterator<Item = Case> + Send {
+pub fn random(kind: Kind, largest: Size, seed: u64) -> impl Iterator<Item = Case> {
     let mut random = ChaCha8Rng::seed_from_u64(seed);
     let ([floor, wall], rim) = (floor_and_wall(kind), rim(kind));
     let small = small_sizes(kind);
@@ -67,7 +67,7 @@ pub fn random(kind: Kind, largest: Size, seed: u64) -> impl Iterator<Item = Case
 }
 
 /// Boards with long answers, which random ones seldom have: for tilt, those round the cap of ten.
-pub fn long(judge: Judge, seed: u64) -> impl Iterator<Item = Case> + Send {
+pub fn long(judge: Judge, seed: u64) -> impl Iterator<Item = Case> {
     const ANY: usize = usize::MAX;
     // Rows, columns, moves, and how many to make. The last few of a rare kind are slow to find.
     let mut orders: Vec<(usize, usize, usize, usize)> = match judge.kind() {
@@ -139,7 +139,7 @@ pub fn long(judge: Judge, seed: u64) -> impl Iterator<Item = Case> + Send {
 }
 
 /// Boards that are quick for a model and varied enough to show any fault, small ones first.
-pub fn mixed(judge: Judge, seed: u64) -> Box<dyn Iterator<Item = Case> + Send> {
+pub fn mixed(judge: Judge, seed: u64) -> Box<dyn Iterator<Item = Case>> {
     let kind = judge.kind();
     let (largest, long_every) =
         if kind == Kind::Tilt { (Size::new(8, 8), 12) } else { (Size::new(3, 3), usize::MAX) };

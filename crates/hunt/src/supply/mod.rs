@@ -15,7 +15,7 @@ use crate::Case;
 const OPENING: usize = 400;
 
 struct Source {
-    cases: Box<dyn Iterator<Item = Case> + Send>,
+    cases: Box<dyn Iterator<Item = Case>>,
     /// Its part of the boards in the opening, and of the time after that.
     share: u32,
     drawn: u32,
@@ -39,10 +39,7 @@ impl Supply {
         };
         let (small, long) = if judge.kind() == Kind::Tilt { (2, 3) } else { (6, 1) };
         let sources = vec![
-            source(
-                Box::new(Witnesses::new(judge, seed)) as Box<dyn Iterator<Item = Case> + Send>,
-                4,
-            ),
+            source(Box::new(Witnesses::new(judge, seed)) as Box<dyn Iterator<Item = Case>>, 4),
             source(Box::new(kinds::small(judge.kind(), seed)), small),
             source(Box::new(kinds::long(judge, seed)), long),
             source(Box::new(kinds::random(judge.kind(), judge.max_size(), seed)), 2),
@@ -63,7 +60,7 @@ impl Supply {
             };
             let open = self.sources.iter_mut().enumerate().filter(|(_, source)| !source.is_empty);
             let (kind, source) = open.min_by_key(|(_, source)| use_of(source))?;
-            let start = std::time::Instant::now();
+            let start = web_time::Instant::now();
             let case = source.cases.next();
             (source.drawn, source.is_empty) = (source.drawn + 1, case.is_none());
             source.spent += start.elapsed();

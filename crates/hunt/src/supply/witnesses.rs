@@ -14,7 +14,7 @@ const POOL: usize = 30_000;
 
 /// Yields a board for each form of each fault in turn.
 pub struct Witnesses {
-    fresh: Box<dyn Iterator<Item = Case> + Send>,
+    fresh: Box<dyn Iterator<Item = Case>>,
     pool: Vec<(Case, Grid)>,
     /// Each model, with how far it has come through the pool.
     models: VecDeque<(Model, usize)>,

@@ -1,0 +1,163 @@
+//! Stage 1: bytes become numbered lines of text.
+
+use std::io::{ErrorKind, Read};
+use std::sync::Arc;
+
+use super::encoding::{AsciiCompatible, ascii_compatible, decode};
+use super::{Cause, ReadError};
+use crate::Size;
+use crate::tilt::Board;
+
+const CHUNK: usize = 1 << 16;
+/// Room for the largest maze on one line, with a comma and a space after each cell.
+const MAX_LINE: usize = 4 * Size::MAX_CELLS;
+
+#[derive(Clone)]
+pub struct Line {
+    pub number: usize,
+    pub text: Arc<str>,
+}
+
+impl Line {
+    pub fn error(&self, offset: usize, cause: Cause) -> ReadError {
+        let (before, after) = self.text.split_at(offset);
+        ReadError::new(self.number, before, after, cause)
+    }
+}
+
+pub struct Lines<R> {
+    /// Opening it reads from it, so that waits until a line is wanted.
+    unopened: Option<R>,
+    /// `None` before the start, and after the end.
+    input: Option<AsciiCompatible<R>>,
+    chunk: Vec<u8>,
+    buffer: Vec<u8>,
+    start: usize,
+    number: usize,
+    after_return: bool,
+}
+
+impl<R: Read> Lines<R> {
+    pub fn new(input: R) -> Self {
+        Self {
+            unopened: Some(input),
+            input: None,
+            chunk: Vec::new(),
+            buffer: Vec::new(),
+            start: 0,
+            number: 0,
+            after_return: false,
+        }
+    }
+
+    fn has_ended(&self) -> bool {
+        self.unopened.is_none() && self.input.is_none()
+    }
+
+    /// The next line. Nothing follows an error.
+    pub fn next(&mut self) -> Result<Option<Line>, ReadError> {
+        self.number += 1;
+        self.find().map_err(|cause| {
+            (self.input, self.start) = (None, self.buffer.len());
+            ReadError::at_line(self.number, cause)
+        })
+    }
+
+    /// Takes the next lines as a tilt board of this size, if they are in hand and are just that:
+    /// the judges' own format, followed by a blank line or a size line. The later stages would
+    /// read the same board, at several times the cost.
+    pub fn take_plain_board(&mut self, size: Size) -> Option<Board> {
+        let ending: &[u8] = if self.after_return { b"\r\n" } else { b"\n" };
+        let rest = self.buffer[self.start..].strip_prefix(&ending[1..])?;
+        let stride = size.columns.checked_add(ending.len())?;
+        let (rows, after) = rest.split_at_checked(stride.checked_mul(size.rows)?)?;
+        if !matches!(after.first(), Some(b'1'..=b'9' | b'\n' | b'\r')) {
+            return None;
+        }
+        let mut symbols = Vec::with_capacity(size.area());
+        for line in rows.chunks_exact(stride) {
+            let (row, end) = line.split_at(size.columns);
+            if !end.iter().eq(ending) {
+                return None;
+            }
+            symbols.extend_from_slice(row);
+        }
+        let board = Board::new(size, &symbols).ok()?;
+        (self.start, self.after_return) = (self.buffer.len() - after.len(), false);
+        self.number += size.rows;
+        Some(board)
+    }
+
+    fn find(&mut self) -> Result<Option<Line>, Cause> {
+        let mut searched = 0;
+        loop {
+            if self.after_return && self.start < self.buffer.len() {
+                self.after_return = false;
+                self.start += usize::from(self.buffer[self.start] == b'\n');
+            }
+            let rest = &self.buffer[self.start..];
+            let length = match memchr::memchr3(b'\n', b'\r', 0, &rest[searched..]) {
+                Some(more) if rest[searched + more] == 0 => return Err(Cause::NotText),
+                Some(more) => searched + more,
+                None if self.has_ended() && rest.is_empty() => return Ok(None),
+                None if self.has_ended() => rest.len(),
+                None if rest.len() > MAX_LINE => return Err(Cause::LineTooLong),
+                None => {
+                    searched = rest.len();
+                    self.fill().map_err(|error| Cause::Io(error.to_string()))?;
+                    continue;
+                }
+            };
+            let line = Line { number: self.number, text: text_of(&rest[..length]) };
+            self.after_return = rest.get(length) == Some(&b'\r');
+            self.start += rest.len().min(length + 1);
+            return Ok(Some(line));
+        }
+    }
+
+    fn fill(&mut self) -> std::io::Result<()> {
+        self.buffer.drain(..std::mem::take(&mut self.start));
+        // Small at first, since most inputs are one small board.
+        self.chunk.resize((self.chunk.len() * 4).clamp(256, CHUNK), 0);
+        if let Some(input) = self.unopened.take() {
+            self.input = Some(ascii_compatible(input)?);
+        }
+        match self.input.as_mut().map_or(Ok(0), |input| input.read(&mut self.chunk)) {
+            Ok(0) => self.input = None,
+            Ok(length) => self.buffer.extend(&self.chunk[..length]),
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
+        }
+        Ok(())
+    }
+}
+
+fn text_of(line: &[u8]) -> Arc<str> {
+    match std::str::from_utf8(line) {
+        // Only for speed: nearly every line is ASCII, which neither step below would change.
+        Ok(text) if text.is_ascii() => text.into(),
+        // No library tells a lone 0xA0, Windows-1252's no-break space, from half of a Chinese letter.
+        Err(_) if line.iter().all(|&byte| byte.is_ascii() || byte == 0xA0) => {
+            plain(&line.iter().copied().map(char::from).collect::<String>()).into()
+        }
+        _ => plain(&decode(line)).into(),
+    }
+}
+
+/// Undoes what input methods and word processors do to ASCII.
+fn plain(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    for letter in text.chars() {
+        match letter {
+            '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{2060}' => {}
+            '！'..='～' => plain.push(char::from((u32::from(letter) - 0xFEE0) as u8)),
+            '…' => plain.push_str("..."),
+            '‘' | '’' => plain.push('\''),
+            '“' | '”' => plain.push('"'),
+            '\t' => plain.push('\t'),
+            _ if letter.is_whitespace() => plain.push(' '),
+            _ => plain.push(letter),
+        }
+    }
+    plain
+}

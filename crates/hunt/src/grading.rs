@@ -1,0 +1,215 @@
+//! Grades a program's output against the right answer.
+
+use tiltcart_core::{Judge, Puzzle, tilt};
+
+use crate::{Case, Ending, Run};
+
+/// How a program did on one board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grade {
+    /// The right answer.
+    Right,
+    /// This number, which is wrong.
+    WrongNumber(i64),
+    /// The right count, with tilts that are missing, of another length, or do not win.
+    WrongPlan,
+    /// No number at all.
+    NoAnswer,
+    /// It ended in an error.
+    Crash,
+    /// It was stopped for the time that it took.
+    Timeout,
+    /// It was stopped for the memory that it took.
+    OutOfMemory,
+}
+
+impl Grade {
+    /// Whether a judge would say "wrong answer".
+    pub fn is_wrong_answer(self) -> bool {
+        matches!(self, Self::WrongNumber(_) | Self::WrongPlan | Self::NoAnswer)
+    }
+
+    /// Whether it was stopped, and so might yet have been right.
+    pub(crate) fn is_unfinished(self) -> bool {
+        matches!(self, Self::Timeout | Self::OutOfMemory)
+    }
+
+    /// Whether it crashed or was stopped, so that how it ended stands in for an answer.
+    pub fn ended_badly(self) -> bool {
+        self == Self::Crash || self.is_unfinished()
+    }
+
+    /// Whether it finished, and was not right.
+    pub(crate) fn is_failure(self) -> bool {
+        self != Self::Right && !self.is_unfinished()
+    }
+
+    /// Lower is worse: a wrong answer outranks a crash, and a crash a timeout.
+    pub(crate) fn rank(self) -> u8 {
+        match self {
+            Self::WrongNumber(_) => 0,
+            Self::WrongPlan | Self::NoAnswer => 1,
+            Self::Crash => 2,
+            Self::Timeout | Self::OutOfMemory => 3,
+            Self::Right => 4,
+        }
+    }
+}
+
+/// One graded run.
+#[derive(Clone, Debug)]
+pub struct Trial {
+    /// The board.
+    pub case: Case,
+    /// What the process did.
+    pub run: Run,
+    /// How it did.
+    pub grade: Grade,
+    /// The part of the output that was taken as its answer.
+    pub got: String,
+    /// The first line of any other output.
+    pub extra: Option<String>,
+}
+
+/// Where an answer may stand among debug prints.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reading {
+    LastLine,
+    FirstLine,
+    LastWord,
+}
+
+/// Grades runs for one judge, and learns where a noisy program puts its answer.
+pub struct Grader {
+    judge: Judge,
+    /// For each reading, how many answers it has found right.
+    successes: [(Reading, usize); 3],
+}
+
+impl Grader {
+    pub fn new(judge: Judge) -> Self {
+        Self {
+            judge,
+            successes: [Reading::LastLine, Reading::FirstLine, Reading::LastWord]
+                .map(|reading| (reading, 0)),
+        }
+    }
+
+    pub fn grade(&mut self, case: Case, run: Run) -> Trial {
+        let (grade, got, extra) = match (run.ending, &run.returned) {
+            (Ending::Timeout, _) => (Grade::Timeout, String::new(), None),
+            (Ending::OutOfMemory { .. }, _) => (Grade::OutOfMemory, String::new(), None),
+            (Ending::Exit(0), Some(value)) => {
+                (self.compare(&case, value), value.clone(), first_line(&run.printed))
+            }
+            (Ending::Exit(0), None) => self.read(&case, &run.printed),
+            _ => (Grade::Crash, String::new(), None),
+        };
+        Trial { case, run, grade, got, extra }
+    }
+
+    /// Output is right if any reading of it is, so that debug prints never accuse a program.
+    fn read(&mut self, case: &Case, printed: &str) -> (Grade, String, Option<String>) {
+        let answers = self.successes.map(|(reading, _)| self.answer_in(printed, reading));
+        let grades = answers.clone().map(|answer| self.compare(case, &printed[answer]));
+        for (success, grade) in self.successes.iter_mut().zip(grades) {
+            success.1 += usize::from(grade == Grade::Right);
+        }
+        let trust = |&index: &usize| {
+            (
+                grades[index] == Grade::Right,
+                grades[index] != Grade::NoAnswer,
+                self.successes[index].1,
+            )
+        };
+        let best = (0..grades.len()).rev().max_by_key(trust).unwrap_or(0);
+        if grades[best] == Grade::NoAnswer {
+            return (Grade::NoAnswer, printed.trim().to_owned(), None);
+        }
+        let answer = answers[best].clone();
+        let extra =
+            first_line(&printed[..answer.start]).or_else(|| first_line(&printed[answer.end..]));
+        (grades[best], printed[answer].split_whitespace().collect::<Vec<_>>().join("\n"), extra)
+    }
+
+    /// Where the number is, with the tilts after it for a judge that wants them.
+    fn answer_in(&self, printed: &str, reading: Reading) -> std::ops::Range<usize> {
+        let is_number = |word: &&str| word.parse::<i64>().is_ok();
+        let mut lines = printed.lines().map(str::trim).filter(is_number);
+        let number = match reading {
+            Reading::LastLine => lines.next_back(),
+            Reading::FirstLine => lines.next(),
+            Reading::LastWord => printed
+                .split(|letter: char| letter.is_whitespace() || ":=".contains(letter))
+                .rfind(is_number),
+        };
+        let Some(number) = number else { return 0..0 };
+        let offset = |part: &str| part.as_ptr() as usize - printed.as_ptr() as usize;
+        let end = offset(number) + number.len();
+        let wants_plan = self.judge == Judge::Boj15644 && !number.starts_with('-');
+        let plan = printed[end..].split_whitespace().next().filter(|_| wants_plan);
+        offset(number)..plan.map_or(end, |plan| offset(plan) + plan.len())
+    }
+
+    fn compare(&self, case: &Case, answer: &str) -> Grade {
+        let mut words = answer.split_whitespace();
+        let Some(number) = words.next().and_then(|word| word.parse::<i64>().ok()) else {
+            return Grade::NoAnswer;
+        };
+        if number != self.judge.number(case.fewest) {
+            return Grade::WrongNumber(number);
+        }
+        let (Judge::Boj15644, Puzzle::Tilt(board), 1..) = (self.judge, &*case.puzzle, number)
+        else {
+            return Grade::Right;
+        };
+        let letters =
+            words.next().filter(|word| word.chars().all(|letter| "UDLR".contains(letter)));
+        match letters.and_then(|letters| letters.parse::<tilt::Plan>().ok()) {
+            Some(plan) if Some(plan.moves()) == case.fewest && board.replay(&plan).wins() => {
+                Grade::Right
+            }
+            _ => Grade::WrongPlan,
+        }
+    }
+}
+
+fn first_line(text: &str) -> Option<String> {
+    text.lines()
+        .map(str::trim)
+        .find(|line| !line.is_empty())
+        .map(|line| line.chars().take(60).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn grade(judge: Judge, printed: &str) -> (Grade, Option<String>) {
+        let case = Case::new("#####/#R.##/#..O#/#####/#B###/#####".parse().unwrap());
+        let run = Run { printed: printed.into(), ..Run::ended(Ending::Exit(0)) };
+        let trial = Grader::new(judge).grade(case, run);
+        (trial.grade, trial.extra)
+    }
+
+    #[test]
+    fn an_answer_is_found_among_debug_prints() {
+        assert_eq!(grade(Judge::Boj13460, "2 \r\n\r\n"), (Grade::Right, None));
+        assert_eq!(
+            grade(Judge::Boj13460, "at 1 1\n7\n2\ntook 5 ms"),
+            (Grade::Right, Some("at 1 1".into()))
+        );
+        assert_eq!(grade(Judge::Boj13460, "2\n-1\n"), (Grade::Right, Some("-1".into())));
+        assert_eq!(grade(Judge::Boj13460, "answer=2"), (Grade::Right, Some("answer=".into())));
+        assert_eq!(grade(Judge::Boj13460, "at 1 2\n3\n").0, Grade::WrongNumber(3));
+        assert_eq!(grade(Judge::Boj13460, "None").0, Grade::NoAnswer);
+    }
+
+    #[test]
+    fn a_plan_must_win_in_the_count_given() {
+        assert_eq!(grade(Judge::Boj15644, "2\nDR\n"), (Grade::Right, None));
+        for printed in ["2\n", "2\nRD", "2\nLDR", "2\ndr"] {
+            assert_eq!(grade(Judge::Boj15644, printed).0, Grade::WrongPlan, "{printed}");
+        }
+    }
+}

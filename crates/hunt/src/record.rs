@@ -1,0 +1,86 @@
+//! Every board that a program has run on, with its grade.
+
+use std::time::Duration;
+
+use foldhash::HashMap;
+use itertools::Itertools;
+use tiltcart_core::Judge;
+use tiltcart_core::generate::every_board;
+
+use crate::grading::Grader;
+use crate::supply::small_sizes;
+use crate::{Case, Coverage, Grade, Run, Trial};
+
+pub struct Record {
+    pub grader: Grader,
+    pub grades: HashMap<Case, Grade>,
+    pub extra_output: Option<String>,
+    slowest: Duration,
+}
+
+impl Record {
+    pub fn new(judge: Judge) -> Self {
+        Self {
+            grader: Grader::new(judge),
+            grades: HashMap::default(),
+            extra_output: None,
+            slowest: Duration::ZERO,
+        }
+    }
+
+    pub fn add(&mut self, case: Case, run: Run) -> Trial {
+        let trial = self.grader.grade(case, run);
+        self.grades.insert(trial.case.clone(), trial.grade);
+        if !trial.grade.is_unfinished() {
+            self.slowest = self.slowest.max(trial.run.time);
+        }
+        if self.extra_output.is_none() {
+            self.extra_output.clone_from(&trial.extra);
+        }
+        trial
+    }
+
+    fn cases(&self, wanted: impl Fn(Grade) -> bool) -> impl Iterator<Item = &Case> {
+        self.grades.iter().filter(move |(_, grade)| wanted(**grade)).map(|(case, _)| case)
+    }
+
+    pub fn count(&self, wanted: impl Fn(Grade) -> bool) -> usize {
+        self.cases(wanted).count()
+    }
+
+    pub fn simplest(&self, wanted: impl Fn(Grade) -> bool) -> Option<Case> {
+        self.cases(wanted).min_by_key(|case| case.complexity()).cloned()
+    }
+
+    /// The boards with a grade that `wanted` accepts, simplest first.
+    pub fn with_grade(&self, wanted: impl Fn(Grade) -> bool) -> Vec<Case> {
+        self.cases(wanted).cloned().sorted_by_cached_key(Case::complexity).collect()
+    }
+
+    pub fn coverage(&self, judge: Judge, time: Duration) -> Coverage {
+        let finished = || self.cases(|grade| !grade.is_unfinished());
+        let (by_size, kind) = (finished().counts_by(|case| case.puzzle.size()), judge.kind());
+        let small = small_sizes(kind);
+        let is_complete = |size| {
+            by_size.get(&size).is_some_and(|&count| every_board(kind, size).nth(count).is_none())
+        };
+        let first_gap =
+            small.iter().find(|size| !is_complete(size.1)).map_or(usize::MAX, |size| size.0);
+        Coverage {
+            boards: finished().count(),
+            sizes: by_size.len(),
+            unsolvable: finished().filter(|case| case.fewest.is_none()).count(),
+            most_moves: finished().filter_map(|case| case.fewest).max().unwrap_or(0),
+            near_cap: finished().filter(|case| matches!(case.fewest, Some(9..=12))).count(),
+            complete_up_to: small
+                .iter()
+                .map(|size| size.0)
+                .filter(|&cells| cells < first_gap)
+                .max()
+                .unwrap_or(0),
+            set_aside: self.grades.len() - finished().count(),
+            slowest: self.slowest,
+            time,
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! How a hunt reaches the program that it tests.
+
+use std::pin::Pin;
+use std::time::Duration;
+
+use web_time::Instant;
+
+use crate::HuntError;
+
+/// Work that a [`Runner`] has begun. Dropping it cancels the work.
+pub type Pending<'a, T> = Pin<Box<dyn Future<Output = Result<T, HuntError>> + 'a>>;
+
+/// Builds and runs programs: with processes on a real machine, or with Workers in a browser.
+pub trait Runner {
+    /// How many jobs it runs at once. More may be pending, and they start in the order asked.
+    fn concurrency(&self) -> usize;
+
+    /// Builds a private copy of the user's program.
+    fn build(&self, code: Code) -> Pending<'_, ProgramId>;
+
+    /// Runs a program on one board. It gives `None` if the job's deadline came first.
+    fn run(&self, job: Job) -> Pending<'_, Option<Run>>;
+}
+
+/// A version of the user's program, to be built.
+#[derive(Clone, Debug, Default)]
+pub struct Code {
+    /// Its source text.
+    pub text: String,
+    /// Whether the files that it names should stand for standard input and output.
+    pub redirects_files: bool,
+}
+
+/// A runner's name for something that it has built.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ProgramId(pub usize);
+
+/// One board to run.
+#[derive(Clone, Debug)]
+pub struct Job {
+    /// What to run.
+    pub program: ProgramId,
+    /// The board, in the judge's format.
+    pub input: String,
+    /// How far it is kept apart from other runs.
+    pub isolation: Isolation,
+    /// A run that takes longer ends in [`Ending::Timeout`].
+    pub time_limit: Duration,
+    /// When the result stops being wanted.
+    pub deadline: Option<Instant>,
+}
+
+/// How far a run is kept apart from others. More is slower, and closer to what a judge does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Isolation {
+    /// It gets fresh state, but may reuse the process of an earlier run.
+    SharedProcess,
+    /// It gets a new process.
+    OwnProcess,
+    /// It gets a new process and more memory, as nothing else is running.
+    Alone,
+}
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// With this exit status.
+    Exit(i32),
+    /// By the Unix signal with this number.
+    Signal(i32),
+    /// Stopped at the time limit.
+    Timeout,
+    /// Stopped at the memory limit.
+    OutOfMemory {
+        /// That limit, in GiB.
+        limit: u64,
+    },
+}
+
+/// What a program did with one board.
+#[derive(Clone, Debug)]
+pub struct Run {
+    /// How it ended.
+    pub ending: Ending,
+    /// Its standard output. Very long output loses its middle.
+    pub printed: String,
+    /// What its `solution` returned, if it is a function.
+    pub returned: Option<String>,
+    /// Its standard error, likewise, if it ran in a process of its own.
+    pub errors: String,
+    /// Whether it failed for want of a library. A script finds that out only as it runs.
+    pub lacks_library: bool,
+    /// How long it took.
+    pub time: Duration,
+}
+
+impl Run {
+    /// A run that took no time and printed nothing.
+    pub fn ended(ending: Ending) -> Self {
+        Self {
+            ending,
+            printed: String::new(),
+            returned: None,
+            errors: String::new(),
+            lacks_library: false,
+            time: Duration::ZERO,
+        }
+    }
+}

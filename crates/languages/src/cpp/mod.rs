@@ -1,0 +1,48 @@
+//! C++.
+
+use tiltcart_core::Kind;
+use tiltcart_hunt::HuntError;
+
+use crate::c::{self, Compiler};
+use crate::fixed_file::FileOpener::{Opens, Writes};
+use crate::syntax::Syntax;
+use crate::{JudgeLimits, Language, Launch, Source, Tool, Workshop};
+
+pub static CPP: Language = Language {
+    name: "C++",
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    syntax: Syntax {
+        grammar: || tree_sitter_cpp::LANGUAGE.into(),
+        file_openers: &[
+            Opens("open"),
+            Opens("fopen"),
+            Opens("freopen"),
+            Opens("ifstream"),
+            Writes("ofstream"),
+        ],
+        ..c::SYNTAX
+    },
+    baekjoon_limits: JudgeLimits::baekjoon((1, 0), (1, 0)),
+    missing_library: None,
+    build,
+};
+
+const COMPILER: Compiler = Compiler {
+    tool: Tool::new("TILTCART_CXX", &["g++", "clang++", "c++"]),
+    language: "c++",
+    // Names such as `visit` and `byte` clash with newer libraries, and some code needs those. The
+    // last is for a program that leans on what its judge's headers happen to include.
+    dialects: &[
+        "-std=gnu++17",
+        "-std=gnu++14",
+        "-std=gnu++20",
+        "-std=gnu++11",
+        "-std=gnu++17 -include algorithm -include climits -include cstdint -include cstdio \
+         -include cstring -include limits -include string -include tuple",
+    ],
+};
+
+fn build(source: &Source, kind: Kind, workshop: &dyn Workshop) -> Result<Launch, HuntError> {
+    workshop.write("fallback/bits/stdc++.h", include_str!("stdc++.h"))?;
+    COMPILER.build(source, kind, workshop)
+}

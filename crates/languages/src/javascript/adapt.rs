@@ -1,0 +1,94 @@
+//! Turns a script or an ES module into the body of a function, which the driver can call again and
+//! again. One line is added above, and every other stays in order.
+
+use tiltcart_core::Kind;
+use tree_sitter::Node;
+
+use crate::Source;
+use crate::source::Replacement;
+use crate::syntax::{children, descendants};
+
+pub fn as_function_body(source: &Source, kind: Kind) -> String {
+    let mut edits: Vec<Replacement> =
+        source.nodes().filter_map(|node| without_module_syntax(source, node)).collect();
+    let keyword = if edits.is_empty() { "function" } else { "async function" };
+    let statements = children(source.root());
+    let is_strict =
+        statements.first().is_some_and(|&first| source.text_of(first).contains("use strict"));
+    let mut opening = String::from(if is_strict { "'use strict';" } else { "" });
+    if kind == Kind::Carts {
+        // While the file loads, `solution` does nothing, so that its own tests spoil no globals.
+        match statements.iter().find_map(|&statement| assigned_solution(source, statement)) {
+            Some(start) => edits.push((
+                start..start,
+                "tiltcart.standIn, tiltcartReal = tiltcart.solution = ".into(),
+            )),
+            None => {
+                opening += "if (typeof solution === 'function') { tiltcart.solution = solution; solution = tiltcart.standIn; }"
+            }
+        }
+    }
+    let hash_bang = statements.first().filter(|first| first.kind() == "hash_bang_line");
+    edits.extend(hash_bang.map(|line| (line.byte_range(), String::new())));
+    format!("return ({keyword} () {{ {opening}\n{}\n}})();", source.replaced(edits))
+}
+
+/// Where the value starts, if this statement is `const solution = ...` or the like.
+fn assigned_solution(source: &Source, statement: Node) -> Option<usize> {
+    let declaration = statement.child_by_field_name("declaration").unwrap_or(statement);
+    let declarator = children(declaration).into_iter().find(|declarator| {
+        declarator.kind() == "variable_declarator"
+            && declarator
+                .child_by_field_name("name")
+                .is_some_and(|name| source.text_of(name) == "solution")
+    })?;
+    Some(declarator.child_by_field_name("value")?.start_byte())
+}
+
+fn without_module_syntax(source: &Source, node: Node) -> Option<Replacement> {
+    match node.kind() {
+        "import_statement" => Some((node.byte_range(), as_require(source, node)?)),
+        "export_statement" => {
+            let kept =
+                ["declaration", "value"].iter().find_map(|field| node.child_by_field_name(field));
+            let end = kept.map_or(node.end_byte(), |kept| kept.start_byte());
+            Some((node.start_byte()..end, ";".into()))
+        }
+        "meta_property" if source.text_of(node) == "import.meta" => {
+            Some((node.byte_range(), "tiltcart.meta".into()))
+        }
+        _ => None,
+    }
+}
+
+fn as_require(source: &Source, import: Node) -> Option<String> {
+    let module = format!("require({})", source.text_of(import.child_by_field_name("source")?));
+    let binding = |node: Node| match node.kind() {
+        "import_specifier" => {
+            let name = source.text_of(node.child_by_field_name("name")?);
+            let alias =
+                node.child_by_field_name("alias").map_or(name, |alias| source.text_of(alias));
+            Some(format!("const {alias} = {module}.{name};"))
+        }
+        "identifier" if node.parent()?.kind() != "import_specifier" => {
+            Some(format!("const {} = {module};", source.text_of(node)))
+        }
+        _ => None,
+    };
+    Some(format!("{module};{}", descendants(import).filter_map(binding).collect::<String>()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_module_becomes_a_script_line_for_line() {
+        let text = "import fs, {\n  a as b } from 'fs';\nconst s = `\nexport this`;\nexport const solution = f;";
+        let body = as_function_body(&Source::example("a.mjs", text), Kind::Carts);
+        let lines: Vec<_> = body.lines().skip(1).collect();
+        assert_eq!(lines[0], "require('fs');const fs = require('fs');const b = require('fs').a;");
+        assert_eq!(lines[3], "export this`;");
+        assert!(lines[4].starts_with(";const solution = tiltcart.standIn"), "{body}");
+    }
+}

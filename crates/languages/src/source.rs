@@ -1,0 +1,141 @@
+//! A program's text and its syntax tree.
+
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use tiltcart_core::Kind;
+use tiltcart_hunt::{HuntError, Subject};
+use tree_sitter::{Node, Parser, Tree};
+
+use crate::syntax::descendants;
+use crate::{Language, Launch, Workshop, redirected};
+
+/// A program in a known language.
+#[derive(Clone)]
+pub struct Source {
+    /// Where the user keeps it.
+    pub path: PathBuf,
+    /// Its language.
+    pub language: &'static Language,
+    text: String,
+    tree: Tree,
+}
+
+/// A range of bytes, and the text to put there.
+pub type Replacement = (Range<usize>, String);
+
+impl Source {
+    /// Parses a program. Text that is not valid still gets a tree, with error nodes in it.
+    #[expect(clippy::missing_panics_doc, reason = "the tests load every grammar")]
+    pub fn new(path: PathBuf, language: &'static Language, text: &str) -> Self {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let mut parser = Parser::new();
+        parser.set_language(&(language.syntax.grammar)()).expect("the grammar fits the library");
+        let tree = parser.parse(&text, None).expect("nothing cancels the parser");
+        Self { path, language, text, tree }
+    }
+
+    /// Another version of the same file.
+    #[must_use]
+    pub fn with_text(&self, text: &str) -> Self {
+        Self::new(self.path.clone(), self.language, text)
+    }
+
+    /// Builds it in a workshop, as a program for this puzzle.
+    ///
+    /// # Errors
+    /// If a tool is missing, or it does not build.
+    pub fn build(&self, kind: Kind, workshop: &dyn Workshop) -> Result<Launch, HuntError> {
+        (self.language.build)(self, kind, workshop)
+    }
+
+    /// Where its own imports are.
+    pub(crate) fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(Path::new("."))
+    }
+
+    pub(crate) fn root(&self) -> Node<'_> {
+        self.tree.root_node()
+    }
+
+    pub(crate) fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
+        descendants(self.root())
+    }
+
+    pub(crate) fn text_of(&self, node: Node) -> &str {
+        &self.text[node.byte_range()]
+    }
+
+    /// The string and character literals within a node.
+    pub(crate) fn strings<'a>(&self, node: Node<'a>) -> impl Iterator<Item = Node<'a>> + use<'a> {
+        let kinds = self.language.syntax.strings;
+        descendants(node).filter(|node| node.is_named() && kinds.contains(&node.kind()))
+    }
+
+    /// Whether the code defines or calls a function of this name.
+    pub(crate) fn has_function(&self, name: &str) -> bool {
+        self.nodes().any(|node| {
+            node.kind().ends_with("identifier")
+                && self.text_of(node) == name
+                && self.text[node.end_byte()..].trim_start().starts_with(['(', '='])
+        })
+    }
+
+    /// The text with some ranges replaced, and every line still where it was. A range that lies
+    /// within another goes with it.
+    pub(crate) fn replaced(&self, mut replacements: Vec<Replacement>) -> String {
+        replacements.sort_by_key(|(range, _)| (range.start, usize::MAX - range.end));
+        let (mut text, mut done) = (String::new(), 0);
+        for (range, with) in replacements {
+            if range.start >= done {
+                let breaks = |text: &str| text.matches('\n').count();
+                let lost = breaks(&self.text[range.clone()]).saturating_sub(breaks(&with));
+                text.extend([&self.text[done..range.start], &with, &"\n".repeat(lost)]);
+                done = range.end;
+            }
+        }
+        text + &self.text[done..]
+    }
+}
+
+impl Subject for Source {
+    fn text(&self) -> &str {
+        &self.text
+    }
+
+    fn fixed_file(&self) -> Option<String> {
+        redirected(self).map(|copy| copy.name)
+    }
+}
+
+#[cfg(test)]
+impl Source {
+    pub(crate) fn example(path: &str, text: &str) -> Self {
+        Self::new(path.into(), Language::of(Path::new(path)).unwrap(), text)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_digit_separator_starts_no_literal() {
+        let source = Source::example("a.cpp", "int a = 1'000; int main() { return '#'; }");
+        assert!(source.has_function("main"));
+        let strings: Vec<_> = source.strings(source.root()).map(|at| source.text_of(at)).collect();
+        assert_eq!(strings, ["'#'"]);
+    }
+
+    #[test]
+    fn a_comment_or_string_holds_no_function() {
+        for (path, text) in [
+            ("a.py", "# solution(a)\nb = 'solution('"),
+            ("a.c", "/* solution(a) */ char *b = \"solution(\";"),
+            ("a.java", "class A { String b = \"solution(\"; } // solution(a)"),
+            ("a.js", "const b = `solution(`, c = /solution(a)/;"),
+        ] {
+            assert!(!Source::example(path, text).has_function("solution"), "{path}");
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! What a language's syntax tree looks like, and ways to walk one.
+
+use tree_sitter::Node;
+
+use crate::fixed_file::FileOpener;
+
+/// The names that one grammar gives to the things that all languages have.
+pub struct Syntax {
+    pub grammar: fn() -> tree_sitter::Language,
+    /// String and character literals.
+    pub strings: &'static [&'static str],
+    /// The bracketed arguments of a call.
+    pub arguments: &'static str,
+    pub file_openers: &'static [FileOpener],
+    /// An expression for the absolute path of `FILE`, if `folder / name` joins paths.
+    pub absolute_path: Option<&'static str>,
+}
+
+/// A node and everything below it, in the order of the text.
+pub fn descendants(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    let mut cursor = Some(node.walk());
+    std::iter::from_fn(move || {
+        let walker = cursor.as_mut()?;
+        let found = walker.node();
+        if !walker.goto_first_child() {
+            while !walker.goto_next_sibling() {
+                if !walker.goto_parent() {
+                    cursor = None;
+                    break;
+                }
+            }
+        }
+        Some(found)
+    })
+}
+
+/// A node's children, without punctuation, keywords and comments.
+pub fn children(node: Node<'_>) -> Vec<Node<'_>> {
+    node.named_children(&mut node.walk()).filter(|child| !child.is_extra()).collect()
+}
+
+/// A node's parent, that one's parent, and so on.
+pub fn ancestors(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    std::iter::successors(node.parent(), Node::parent)
+}

@@ -1,0 +1,115 @@
+//! What a language may ask of the machine while it builds, and the steps that languages share.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use tiltcart_core::Kind;
+use tiltcart_hunt::HuntError;
+
+use crate::Source;
+
+/// The file in a worker's folder that holds the board.
+pub const INPUT_FILE: &str = "tiltcart-input.txt";
+/// The file that a program which writes to a fixed file is made to use.
+pub const OUTPUT_FILE: &str = "tiltcart-output.txt";
+
+pub(crate) const BUILD_LIMIT: Duration = Duration::from_mins(2);
+const CHECK_LIMIT: Duration = Duration::from_secs(5);
+
+/// The words of a command.
+macro_rules! words {
+    ($($word:expr),* $(,)?) => { Vec::from([$(std::ffi::OsString::from($word)),*]) };
+}
+pub(crate) use words;
+
+/// A compiler or an interpreter.
+pub struct Tool {
+    /// The environment variable that overrides it.
+    pub variable: &'static str,
+    /// Its names, the best first.
+    pub names: &'static [&'static str],
+    /// Arguments that make it print its own path. One that fails to is passed over.
+    pub path_query: Option<&'static [&'static str]>,
+    /// A tool that it has to match, and that is installed beside it.
+    pub partner: Option<&'static Tool>,
+}
+
+impl Tool {
+    pub(crate) const fn new(variable: &'static str, names: &'static [&'static str]) -> Self {
+        Self { variable, names, path_query: None, partner: None }
+    }
+}
+
+/// A private folder on a machine that has compilers.
+#[expect(clippy::missing_errors_doc, reason = "each passes on what went wrong on the machine")]
+pub trait Workshop {
+    /// The folder, which is absolute.
+    fn folder(&self) -> &Path;
+
+    /// Writes a file in the folder, and gives its path.
+    fn write(&self, name: &str, text: &str) -> Result<PathBuf, HuntError>;
+
+    /// The words that start a tool.
+    fn find(&self, tool: &Tool) -> Result<Vec<OsString>, HuntError>;
+
+    /// Runs a command in the folder. If it fails, its output is a [`HuntError::Build`].
+    fn run(&self, words: &[OsString], limit: Duration) -> Result<(), HuntError>;
+}
+
+/// How to start a built program.
+#[derive(Default)]
+pub struct Launch {
+    /// Runs one board in a process of its own.
+    pub once: Vec<OsString>,
+    /// Runs board after board in one process.
+    pub serve: Option<Vec<OsString>>,
+    /// The text of a script, to put in each worker's folder so that paths beside it stay private.
+    pub script: Option<String>,
+}
+
+/// How to start a driver that speaks the whole protocol, once it has checked the program.
+pub(crate) fn with_driver(
+    driver: &[OsString],
+    program: &[OsString],
+    kind: Kind,
+    workshop: &dyn Workshop,
+) -> Result<Launch, HuntError> {
+    let shape = if kind == Kind::Carts { "function" } else { "stdin" };
+    let in_mode = |mode: &str| [driver, &words![mode, shape], program].concat();
+    match workshop.run(&in_mode("check"), CHECK_LIMIT) {
+        // Loading a script runs it, and one that misbehaves there gets its verdict on a board.
+        Ok(()) | Err(HuntError::BuildStopped(..)) => {}
+        Err(error) => return Err(error),
+    }
+    Ok(Launch { once: in_mode("once"), serve: Some(in_mode("serve")), script: None })
+}
+
+/// As [`with_driver`], for a language whose driver loads this text.
+pub(crate) fn script_with_driver(
+    driver: &[OsString],
+    source: &Source,
+    script: String,
+    kind: Kind,
+    workshop: &dyn Workshop,
+) -> Result<Launch, HuntError> {
+    let file = source.language.file_name();
+    workshop.write(&file, &script)?;
+    let launch = with_driver(driver, &words![file, source.folder()], kind, workshop)?;
+    Ok(Launch { script: Some(script), ..launch })
+}
+
+/// Tries each way in turn. If none builds, the first one's errors are those to show.
+pub(crate) fn first_to_build<T>(
+    ways: impl IntoIterator<Item = T>,
+    build: impl Fn(T) -> Result<(), HuntError>,
+) -> Result<(), HuntError> {
+    let mut first_error = None;
+    for way in ways {
+        match build(way) {
+            Err(error @ HuntError::Build(_)) => first_error.get_or_insert(error),
+            done => return done,
+        };
+    }
+    first_error.map_or(Ok(()), Err)
+}

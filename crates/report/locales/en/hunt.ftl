@@ -1,0 +1,110 @@
+judge-13459 = Baekjoon 13459 (Marble Escape)
+judge-13460 = Baekjoon 13460 (Marble Escape 2)
+judge-15644 = Baekjoon 15644 (Marble Escape 3)
+judge-15653 = Baekjoon 15653 (Marble Escape 4)
+judge-250134 = Programmers 250134 (Moving the carts)
+chosen-by-path = { $judge }, going by its path
+chosen-by-text = { $judge }, which it mentions
+chosen-by-shape = { $judge }, as it has a solution function
+
+phase-building = Building.
+phase-searching = Searching. { $boards } boards tried.
+phase-waiting = Trying a slow board again, alone.
+phase-diagnosing = It fails. Looking for the cause; { $boards } boards tried.
+phase-shrinking = Shrinking the board. { $boards } boards tried.
+
+milliseconds = { $number } ms
+seconds = { $number } s
+
+hunt-empty-folder = { $path } has no Python, C, C++, Java or JavaScript file
+hunt-unreadable = cannot read it: { $cause }
+hunt-unknown-language = this is no .py, .c, .cpp, .java or .js file; for another language, use `tiltcart hunt --judge ID -- COMMAND`
+hunt-unclear-judge = cannot tell which problem this solves; add --judge with 13459, 13460, 15644, 15653 or 250134
+hunt-missing-tool = `{ $name }` was not found; install it, or set { $variable } to its path
+hunt-missing-command = the command `{ $name }` was not found
+hunt-build-failed =
+    it does not build:
+    { $output }
+hunt-no-solution = it has no function solution(maze), which judge 250134 calls
+hunt-no-main = it has no main function
+hunt-illegal-board = board { $number } of --board is not one that this judge could set
+hunt-cannot-run = cannot run it: { $cause }
+hunt-saved = Saved. After a fix, run the same command with --board { $path }
+
+warning-extra-output = It prints more than the answer, such as `{ $line }`, and a judge may reject it for that. The verdict is on its logic alone.
+warning-fixed-file = It uses the fixed file `{ $name }`, and a judge would reject it for that. The verdict is on its logic alone.
+
+verdict-passed = Passed
+verdict-inconclusive = Inconclusive
+verdict-wrong-answer = Wrong answer
+verdict-crash = Crash
+verdict-timeout = Timeout
+verdict-build-error = Not run
+
+hunt-passed = Passed { $boards } different boards in { $time }.
+covered-range = { $sizes } sizes, with answers of up to { $moves }, and { $unsolvable } boards with no plan
+covered-near-cap = { $boards } boards that take 9 to 12 tilts
+covered-all-tilt = every board within 5x5 that has up to { $cells } cells inside its walls
+covered-all-carts = every maze of up to { $cells } cells
+covered-slowest = the slowest run took { $time }
+covered-set-aside = boards that were stopped early, for their time or memory, and not judged: { $boards }
+hunt-no-proof = That is evidence, not proof. Another --seed or a longer --time-limit tries more.
+hunt-inconclusive = Inconclusive: too few boards ran to say anything ({ $boards }, all right). Try a longer --time-limit.
+given-passed = Boards passed: { $boards } of { $boards }.
+given-failed = Boards failed: { $failures } of { $boards }.
+
+trial-heading = { $verdict } on this { $board }:
+right-answer = right answer
+your-answer = your program
+printed-nothing = (nothing)
+program-printed = It printed:
+program-errors = On standard error:
+earlier-lines = (earlier lines left out)
+ending-exit = ended with exit status { $status }
+ending-segfault = segmentation fault (a bad index, or recursion too deep)
+ending-stack-overflow = stack overflow (recursion too deep, or a huge local array)
+ending-division = division by zero
+ending-abort = aborted (an uncaught exception, a failed assertion or damaged memory)
+ending-windows = stopped by Windows with the error { $code }
+ending-signal = stopped by signal { $number }
+ending-timeout = still running after { $limit }
+ending-memory = used more than { $limit } GiB of memory
+timeout-advice = If it is only slow, and not stuck, give it longer with --board-time-limit.
+plan-is-wrong = The count is right, but the second line is not a winning plan of that length in U, D, L and R.
+right-play = The right play: { $plan }
+right-play-over-cap = The shortest play takes { $moves } tilts, and only { $cap } are allowed: { $plan }
+no-right-play = No play wins on this board.
+
+likely-mistake = Likely mistake: { $name }
+both-models = { $first }, and { $second }
+unnamed-fault-model = has one more fault, for which several fit
+evidence-exact = Your program agrees on all { $boards } boards, { $failures } of them wrong answers, with a solver that { $model }.
+evidence-some-order = On { $boards } boards, each of your program's { $failures } wrong answers is what a solver that { $model } gives in some order of search. No single order matches them all.
+evidence-sometimes = On { $boards } boards, each of your program's { $failures } wrong answers is that of a solver that { $model }, or between that and the right one. That solver fails more often, so the fault may be in just one branch of your code.
+also-unexplained = Boards with another failure, such as a crash, that this may not explain: { $boards }.
+unsteady = The program gave different results on the same board. Look for a variable that is never set, an index out of range, or randomness.
+no-fault-named = No known fault explains these wrong answers, so none is named.
+in-common = What the { $failures } failures seen have in common:
+
+pattern-other-judge = it prints just what Baekjoon { $number } expects; if that is its problem, add --judge { $number }
+pattern-every-board = it fails on every board
+pattern-bad-plan = the count is right, and the tilts are wrong
+pattern-says-impossible = it says that a board cannot be won when it can
+pattern-same-answer = the wrong answer is always { $number }
+pattern-off-by = the wrong answer is always off by { $number }
+pattern-too-high = the answer is always too high, so it misses a legal move
+pattern-too-low = the answer is always too low, as if it allowed an illegal move
+pattern-wide = only on boards with more columns than rows
+pattern-tall = only on boards with more rows than columns
+pattern-not-square = only on boards that are not square
+pattern-one-arrives-first = only when one cart arrives first
+pattern-arrive-together = only when both carts arrive together
+pattern-has-walls = only in mazes with a wall
+pattern-unsolvable = only on boards that cannot be won
+pattern-long = only when the fewest moves are { $number } or more
+pattern-largest = only on boards with { $number } rows or columns
+
+summary-result = Result
+summary-count = Count
+summary-programs = Programs
+summary-with-warning = { $name } (with a warning)

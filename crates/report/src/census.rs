@@ -1,0 +1,76 @@
+//! How many boards of a size have each answer.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use serde::Serialize;
+use tiltcart_core::{Census, CensusError, Kind, Size};
+use unicode_width::UnicodeWidthStr;
+
+use crate::message::grouped;
+use crate::writer::{BOLD, json_line, pad, paint};
+use crate::{Message, Writer, terms};
+
+const BAR: u64 = 40;
+
+#[derive(Serialize)]
+struct Table {
+    puzzle: &'static str,
+    boards: u64,
+    unsolvable: u64,
+    by_moves: BTreeMap<usize, u64>,
+    hardest: Option<String>,
+}
+
+/// Why there is no census.
+pub fn refusal(kind: Kind, error: CensusError) -> Message {
+    match error {
+        CensusError::TooLarge { magnitude, .. } => {
+            let boards =
+                format!("{:.1} x 10^{}", 10_f64.powf(magnitude.fract()), magnitude.trunc());
+            say!(format!("census-too-large-{}", terms::kind_id(kind)), boards = boards)
+        }
+        _ => say!("size-too-small"),
+    }
+}
+
+/// Writes it for scripts.
+pub fn json(out: &mut dyn Write, kind: Kind, census: &Census) -> io::Result<()> {
+    let table = Table {
+        puzzle: terms::kind_id(kind),
+        boards: census.boards(),
+        unsolvable: census.unsolvable(),
+        by_moves: census.by_moves().collect(),
+        hardest: census.hardest().map(ToString::to_string),
+    };
+    json_line(out, &table)
+}
+
+/// Writes it for people.
+pub fn histogram(out: &mut Writer, kind: Kind, census: &Census, size: Size) -> io::Result<()> {
+    let total = grouped(census.boards().into());
+    let id = format!("census-heading-{}", terms::kind_id(kind));
+    out.line(join!(paint(BOLD, say!(id, size = size.to_string(), boards = total.clone())), "\n"))?;
+    let solved =
+        census.by_moves().map(|(moves, boards)| (out.text(terms::moves(kind, moves)), boards));
+    let rows: Vec<_> =
+        solved.chain([(out.text(say!("unsolvable")), census.unsolvable())]).collect();
+    let (width, most) =
+        rows.iter().fold((0, 1), |(width, most), row| (row.0.width().max(width), row.1.max(most)));
+    for (label, boards) in rows {
+        let (count, percent) =
+            (grouped(boards.into()), 100.0 * boards as f64 / census.boards() as f64);
+        let bar = "#".repeat(((boards * BAR + most / 2) / most) as usize);
+        out.line(
+            format!(
+                "  {}  {count:>digits$}  {percent:5.1}%  {bar}",
+                pad(&label, width),
+                digits = total.len()
+            )
+            .trim_end(),
+        )?;
+    }
+    let Some(puzzle) = census.hardest() else { return Ok(()) };
+    out.heading(say!("census-hardest"))?;
+    out.heading(puzzle.to_string().trim_end())
+}

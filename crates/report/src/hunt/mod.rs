@@ -1,0 +1,28 @@
+//! What a hunt found.
+
+mod json;
+mod phrases;
+mod summary;
+mod text;
+
+use std::time::Duration;
+
+use tiltcart_core::Judge;
+use tiltcart_hunt::{HuntError, Report};
+
+pub use self::phrases::{choice, error, phase};
+pub use self::summary::summary;
+
+/// One program's hunt, with what the user asked for.
+pub struct Hunted {
+    /// The program, as the user named it.
+    pub name: String,
+    /// Its judge, unless that was unclear.
+    pub judge: Option<Judge>,
+    /// The seed that chose the boards.
+    pub seed: u64,
+    /// How long one board could take.
+    pub board_time: Duration,
+    /// What came of it.
+    pub result: Result<Report, HuntError>,
+}

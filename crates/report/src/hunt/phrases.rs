@@ -1,0 +1,188 @@
+//! The parts of a hunt's report, as messages that both people and JSON get.
+
+use std::time::Duration;
+
+use tiltcart_core::{Judge, Kind};
+use tiltcart_hunt::{
+    Basis, Diagnosis, Ending, Finding, Grade, HuntError, Pattern, Phase, Strength, Verdict, Warning,
+};
+
+use crate::Message;
+use crate::input::io_cause;
+use crate::writer::printable;
+
+const BUILD_LINES: usize = 30;
+const LINE_WIDTH: usize = 300;
+
+pub fn verdict_id(verdict: &Verdict) -> &'static str {
+    match verdict {
+        Verdict::Passed => "passed",
+        Verdict::Inconclusive => "inconclusive",
+        Verdict::Failed(finding) => grade_id(finding.trial.grade),
+    }
+}
+
+pub fn grade_id(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Right => "passed",
+        Grade::Crash | Grade::OutOfMemory => "crash",
+        Grade::Timeout => "timeout",
+        Grade::WrongNumber(_) | Grade::WrongPlan | Grade::NoAnswer => "wrong_answer",
+    }
+}
+
+pub fn verdict_name(id: &str) -> Message {
+    say!(format!("verdict-{}", id.replace('_', "-")))
+}
+
+/// The judge, and why it was chosen.
+pub fn choice(judge: Judge, basis: Basis) -> Message {
+    let judge = say!(format!("judge-{judge}"));
+    match basis {
+        Basis::Given => judge,
+        Basis::Path | Basis::SeriesTitle => say!("chosen-by-path", judge = judge),
+        Basis::Text => say!("chosen-by-text", judge = judge),
+        Basis::Shape => say!("chosen-by-shape", judge = judge),
+    }
+}
+
+/// What a hunt is doing.
+pub fn phase(phase: Phase, boards: usize) -> Message {
+    match phase {
+        Phase::Building => say!("phase-building"),
+        Phase::Searching => say!("phase-searching", boards = boards),
+        Phase::Waiting => say!("phase-waiting"),
+        Phase::Diagnosing => say!("phase-diagnosing", boards = boards),
+        Phase::Shrinking => say!("phase-shrinking", boards = boards),
+    }
+}
+
+/// A program's or compiler's lines, made safe to show.
+pub fn lines(text: &str) -> Vec<String> {
+    text.trim_end()
+        .lines()
+        .map(|line| printable(&line.chars().take(LINE_WIDTH).collect::<String>()))
+        .collect()
+}
+
+/// An answer on one line.
+pub fn answer(text: &str) -> Message {
+    if text.is_empty() {
+        return say!("printed-nothing");
+    }
+    join!(lines(text).into_iter().take(4).collect::<Vec<_>>().join(" "))
+}
+
+/// Why a program could not be tested.
+pub fn error(error: &HuntError, judge: Option<Judge>) -> Message {
+    match error {
+        HuntError::Unreadable(error) => say!("hunt-unreadable", cause = io_cause(error)),
+        HuntError::UnknownLanguage => say!("hunt-unknown-language"),
+        HuntError::UnclearJudge => say!("hunt-unclear-judge"),
+        HuntError::MissingTool { name, variable: Some(variable) } => {
+            say!("hunt-missing-tool", name = printable(name), variable = *variable)
+        }
+        HuntError::MissingTool { name, variable: None } => {
+            say!("hunt-missing-command", name = printable(name))
+        }
+        HuntError::Build(output) => say!(
+            "hunt-build-failed",
+            output = lines(output).into_iter().take(BUILD_LINES).collect::<Vec<_>>().join("\n")
+        ),
+        HuntError::BuildStopped(how, limit) => {
+            say!("hunt-build-failed", output = ending(*how, *limit))
+        }
+        HuntError::NoEntry if judge.map(Judge::kind) == Some(Kind::Carts) => {
+            say!("hunt-no-solution")
+        }
+        HuntError::NoEntry => say!("hunt-no-main"),
+        HuntError::IllegalBoard(index) => say!("hunt-illegal-board", number = index + 1),
+        HuntError::System(error) => say!("hunt-cannot-run", cause = io_cause(error)),
+        HuntError::Interrupted => {
+            say!("hunt-cannot-run", cause = io_cause(&std::io::ErrorKind::Interrupted.into()))
+        }
+    }
+}
+
+pub fn warning(warning: &Warning) -> Message {
+    match warning {
+        Warning::ExtraOutput(line) => say!("warning-extra-output", line = printable(line)),
+        Warning::FixedFile(name) => say!("warning-fixed-file", name = printable(name)),
+    }
+}
+
+pub fn duration(time: Duration) -> Message {
+    if time.as_secs() == 0 {
+        say!("milliseconds", number = time.as_micros().div_ceil(1000) as usize)
+    } else {
+        say!("seconds", number = format!("{:.1}", time.as_secs_f64()))
+    }
+}
+
+pub fn ending(ending: Ending, limit: Duration) -> Message {
+    match ending {
+        Ending::Exit(status) => match status.cast_unsigned() {
+            // Windows ends a crashed process with an NTSTATUS value, from Microsoft's [MS-ERREF].
+            0xC000_0005 => say!("ending-segfault"),
+            0xC000_00FD => say!("ending-stack-overflow"),
+            0xC000_0094 => say!("ending-division"),
+            0xC000_0374 | 0xC000_0409 => say!("ending-abort"),
+            code @ 0xC000_0000..0xD000_0000 => say!("ending-windows", code = format!("{code:#X}")),
+            _ => say!("ending-exit", status = status.to_string()),
+        },
+        Ending::Signal(6) => say!("ending-abort"),
+        Ending::Signal(8) => say!("ending-division"),
+        Ending::Signal(11) => say!("ending-segfault"),
+        Ending::Signal(number) => say!("ending-signal", number = number.to_string()),
+        Ending::Timeout => say!("ending-timeout", limit = duration(limit)),
+        Ending::OutOfMemory { limit } => say!("ending-memory", limit = limit as usize),
+    }
+}
+
+/// With no `part`, a fault's name. `-model` is what a solver with it does, and `-fix` what to change.
+pub fn fault(id: &str, part: &str) -> Message {
+    say!(format!("fault-{id}{part}"))
+}
+
+pub fn evidence(diagnosis: &Diagnosis) -> Message {
+    let unnamed = diagnosis.has_unnamed.then(|| say!("unnamed-fault-model"));
+    let models = diagnosis.faults.iter().map(|id| fault(id, "-model")).chain(unnamed);
+    let model = models
+        .reduce(|first, second| say!("both-models", first = first, second = second))
+        .unwrap_or_else(|| say!("unnamed-fault-model"));
+    let Diagnosis { boards, failures, .. } = *diagnosis;
+    match diagnosis.strength {
+        Strength::Exact => {
+            say!("evidence-exact", boards = boards, failures = failures, model = model)
+        }
+        Strength::SomeOrder => {
+            say!("evidence-some-order", boards = boards, failures = failures, model = model)
+        }
+        Strength::Sometimes => {
+            say!("evidence-sometimes", boards = boards, failures = failures, model = model)
+        }
+    }
+}
+
+pub fn pattern(pattern: &Pattern) -> Message {
+    let number = pattern.number.unwrap_or(0);
+    let number = if pattern.id == "off-by" { format!("{number:+}") } else { number.to_string() };
+    say!(format!("pattern-{}", pattern.id), number = number)
+}
+
+pub fn faults(finding: &Finding) -> &[&'static str] {
+    finding.diagnosis.as_ref().map_or(&[], |diagnosis| &diagnosis.faults)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_fault_and_judge_has_its_messages() {
+        for id in tiltcart_hunt::fault_ids() {
+            assert!(["", "-model", "-fix"].iter().all(|part| fault(id, part).exists()), "{id}");
+        }
+        assert!(Judge::ALL.iter().all(|&judge| choice(judge, Basis::Given).exists()));
+    }
+}

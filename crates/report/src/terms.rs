@@ -1,0 +1,40 @@
+//! Terms that several reports share.
+
+use tiltcart_core::{Judge, Kind, Limit, Limits, Outcome, Puzzle};
+
+use crate::Message;
+
+/// A puzzle's name in JSON and on the command line.
+pub fn kind_id(kind: Kind) -> &'static str {
+    if kind == Kind::Tilt { "tilt" } else { "carts" }
+}
+
+/// Such as "7x7 tilt board".
+pub fn board_name(puzzle: &Puzzle) -> Message {
+    let size = puzzle.size().to_string();
+    if puzzle.kind() == Kind::Tilt {
+        say!("tilt-board", size = size)
+    } else {
+        say!("cart-maze", size = size)
+    }
+}
+
+/// Such as "5 tilts".
+pub fn moves(kind: Kind, count: usize) -> Message {
+    if kind == Kind::Tilt { say!("tilts", count = count) } else { say!("turns", count = count) }
+}
+
+/// That a limit ran out, and the bound proven by then.
+pub fn ran_out(kind: Kind, limit: Limit, at_least: usize) -> Message {
+    let moves = moves(kind, at_least);
+    if limit == Limit::Memory {
+        say!("out-of-memory", moves = moves)
+    } else {
+        say!("out-of-time", moves = moves)
+    }
+}
+
+/// What a judge expects printed for a board that it could set.
+pub fn judge_output(judge: Judge, puzzle: &Puzzle) -> String {
+    judge.answer(puzzle, &Limits::new()).and_then(Outcome::solved).unwrap_or_default()
+}

@@ -1,0 +1,136 @@
+//! Reads a program, and builds a private copy of it.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use tiltcart_core::Kind;
+use tiltcart_core::text::decode;
+use tiltcart_hunt::{Code, Ending, HuntError};
+use tiltcart_languages::{INPUT_FILE, Language, Launch, Source, Tool, Workshop, redirected};
+
+use crate::process::Quota;
+use crate::tools;
+use crate::workspace::Place;
+
+const MAX_BYTES: u64 = 8 << 20;
+/// The exit status of a driver that finds nothing to call.
+const NO_ENTRY: i32 = 3;
+
+/// What to test.
+pub enum Target {
+    /// A program that has to be built.
+    Source(Source),
+    /// A command that reads a board on standard input.
+    Command(Vec<OsString>),
+}
+
+/// Reads a program's file, however it was saved.
+///
+/// # Errors
+/// If it cannot be read, is too large, or is in no known language.
+pub fn read_source(path: &Path) -> Result<Source, HuntError> {
+    let mut bytes = Vec::new();
+    let file = File::open(path).map_err(HuntError::Unreadable)?;
+    let language = Language::of(path).ok_or(HuntError::UnknownLanguage)?;
+    if file.take(MAX_BYTES).read_to_end(&mut bytes).map_err(HuntError::Unreadable)? as u64
+        == MAX_BYTES
+    {
+        return Err(HuntError::Unreadable(io::ErrorKind::FileTooLarge.into()));
+    }
+    Ok(Source::new(std::path::absolute(path)?, language, &decode(&bytes)))
+}
+
+/// A program that is ready to run.
+#[derive(Default)]
+pub struct Built {
+    pub launch: Launch,
+    /// What it was built from, unless it is a command.
+    pub source: Option<Source>,
+    /// The folder to run in, if not the worker's own.
+    pub folder: Option<PathBuf>,
+    pub reads_file: bool,
+    pub writes_file: bool,
+}
+
+/// Puts the user's own file name into a compiler's or a program's words.
+pub fn with_users_name(source: &Source, text: &str) -> String {
+    let name = source.path.file_name().unwrap_or_default();
+    text.replace(&source.language.file_name(), &name.to_string_lossy())
+}
+
+impl Target {
+    pub(crate) fn build(
+        &self,
+        code: &Code,
+        kind: Kind,
+        place: &Place,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> Result<Built, HuntError> {
+        let mut source = match self {
+            Self::Source(source) => source.with_text(&code.text),
+            Self::Command(words) => return command(words),
+        };
+        let mut built = Built::default();
+        if let Some(copy) = code.redirects_files.then(|| redirected(&source)).flatten() {
+            (source, built.reads_file, built.writes_file) =
+                (copy.source, copy.reads_file, copy.writes_file);
+        }
+        let folder = BuildFolder { source: &source, place, is_cancelled };
+        // A driver that checks a `solution` reads a maze first.
+        folder.write(INPUT_FILE, "[[1,2,3,4]]\n")?;
+        let launch = source.build(kind, &folder)?;
+        Ok(Built { launch, source: Some(source), ..built })
+    }
+}
+
+/// A command of the user's. It runs where they typed it, as its paths may be relative.
+fn command(words: &[OsString]) -> Result<Built, HuntError> {
+    let name = words.first().cloned().unwrap_or_default();
+    let program = tools::locate(&name).ok_or_else(|| HuntError::MissingTool {
+        name: name.to_string_lossy().into_owned(),
+        variable: None,
+    })?;
+    let once = std::iter::once(program.into()).chain(words.iter().skip(1).cloned()).collect();
+    let launch = Launch { once, ..Launch::default() };
+    Ok(Built { launch, folder: Some(std::env::current_dir()?), ..Built::default() })
+}
+
+struct BuildFolder<'a> {
+    source: &'a Source,
+    place: &'a Place,
+    is_cancelled: &'a dyn Fn() -> bool,
+}
+
+impl Workshop for BuildFolder<'_> {
+    fn folder(&self) -> &Path {
+        &self.place.folder
+    }
+
+    fn write(&self, name: &str, text: &str) -> Result<PathBuf, HuntError> {
+        let path = self.folder().join(name);
+        fs::create_dir_all(path.parent().unwrap_or(self.folder()))?;
+        fs::write(&path, text)?;
+        Ok(path)
+    }
+
+    fn find(&self, tool: &Tool) -> Result<Vec<OsString>, HuntError> {
+        tools::find(tool, self.place)
+    }
+
+    fn run(&self, words: &[OsString], limit: Duration) -> Result<(), HuntError> {
+        let command = self.place.command(words);
+        let run = self.place.run_once(command, None, Quota::alone(limit), self.is_cancelled)?;
+        let run = run.ok_or(HuntError::Interrupted)?;
+        match run.ending {
+            Ending::Exit(0) => Ok(()),
+            Ending::Exit(NO_ENTRY) => Err(HuntError::NoEntry),
+            Ending::Exit(_) => {
+                Err(HuntError::Build(with_users_name(self.source, &(run.printed + &run.errors))))
+            }
+            ending => Err(HuntError::BuildStopped(ending, limit)),
+        }
+    }
+}

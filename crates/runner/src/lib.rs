@@ -1,0 +1,14 @@
+//! Builds and runs programs on this machine, and contains whatever they do.
+//!
+//! This crate is internal to tiltcart. Its API may change in any release.
+
+mod build;
+mod machine;
+mod pool;
+mod process;
+mod tools;
+mod worker;
+mod workspace;
+
+pub use build::{Target, read_source};
+pub use machine::Machine;

@@ -1,0 +1,117 @@
+//! Runs boards one at a time, in a folder of its own.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, Write};
+use std::process::{Command, Stdio};
+use std::sync::Arc;
+use std::time::Instant;
+
+use tiltcart_core::text::decode;
+use tiltcart_hunt::{Isolation, Job, Run};
+use tiltcart_languages::{INPUT_FILE, OUTPUT_FILE};
+
+use crate::build::{Built, with_users_name};
+use crate::process::{Process, Quota};
+use crate::workspace::Place;
+
+pub struct Worker {
+    place: Place,
+    /// Kept open, as making the file anew for each board would take longer than most runs.
+    input: File,
+    /// The program that the folder is set up for.
+    current: Option<Arc<Built>>,
+    /// That program's driver, if one is waiting for another board.
+    server: Option<Process>,
+}
+
+impl Worker {
+    pub fn new(place: Place) -> io::Result<Self> {
+        let input = File::create(place.folder.join(INPUT_FILE))?;
+        Ok(Self { place, input, current: None, server: None })
+    }
+
+    pub fn is_interrupted(&self) -> bool {
+        self.place.is_interrupted()
+    }
+
+    /// Runs one board. `None` means that the run was cancelled, interrupted or past its deadline.
+    pub fn run(
+        &mut self,
+        built: &Arc<Built>,
+        job: &Job,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> io::Result<Option<Run>> {
+        let abandon = || is_cancelled() || job.deadline.is_some_and(|end| Instant::now() >= end);
+        if abandon() || self.is_interrupted() {
+            return Ok(None);
+        }
+        self.switch_to(built)?;
+        self.input.rewind()?;
+        self.input.write_all(job.input.as_bytes())?;
+        self.input.set_len(job.input.len() as u64)?;
+        let quota = match job.isolation {
+            Isolation::Alone => Quota::alone(job.time_limit),
+            _ => Quota::shared(job.time_limit),
+        };
+        let run =
+            if let (Some(words), Isolation::SharedProcess) = (&built.launch.serve, job.isolation) {
+                self.serve(|place| place.command(words), quota, &abandon)?
+            } else {
+                let mut command = self.place.command(&built.launch.once);
+                command.current_dir(built.folder.as_ref().unwrap_or(&self.place.folder));
+                // Withholding standard input proves that a program really reads the file.
+                let input = (!built.reads_file)
+                    .then(|| File::open(self.place.folder.join(INPUT_FILE)))
+                    .transpose()?;
+                self.place.run_once(command, input, quota, &abandon)?
+            };
+        let written =
+            if built.writes_file { self.take_file(OUTPUT_FILE, 1 << 20) } else { String::new() };
+        let Some(mut run) = run else { return Ok(None) };
+        run.printed += &written;
+        if let Some(source) = built.source.as_ref().filter(|_| !run.errors.is_empty()) {
+            run.lacks_library = source.language.lacks_library(&run.errors);
+            run.errors = with_users_name(source, &run.errors);
+        }
+        Ok(Some(run))
+    }
+
+    fn switch_to(&mut self, built: &Arc<Built>) -> io::Result<()> {
+        if self.current.as_ref().is_some_and(|current| Arc::ptr_eq(current, built)) {
+            return Ok(());
+        }
+        (self.server, self.current) = (None, None);
+        if let (Some(source), Some(text)) = (&built.source, &built.launch.script) {
+            fs::write(self.place.folder.join(source.language.file_name()), text)?;
+        }
+        self.current = Some(Arc::clone(built));
+        Ok(())
+    }
+
+    fn serve(
+        &mut self,
+        command: impl Fn(&Place) -> Command,
+        quota: Quota,
+        abandon: &dyn Fn() -> bool,
+    ) -> io::Result<Option<Run>> {
+        let start = || {
+            let mut command = command(&self.place);
+            command.stdin(Stdio::piped()).stderr(Stdio::null());
+            Process::start(command)
+        };
+        let mut server = self.server.take().map_or_else(start, Ok)?;
+        server.request();
+        let run = server.await_run(quota, &|| abandon() || self.is_interrupted())?;
+        self.server = Some(server).filter(|server| server.is_serving);
+        Ok(run)
+    }
+
+    /// Reads up to `most` bytes of a file that the program may have written, and removes it.
+    fn take_file(&self, name: &str, most: u64) -> String {
+        let (path, mut bytes) = (self.place.folder.join(name), Vec::new());
+        // A program that wrote no file has printed nothing there.
+        let _ = File::open(&path).and_then(|file| file.take(most).read_to_end(&mut bytes));
+        let _ = fs::remove_file(path);
+        decode(&bytes).into_owned()
+    }
+}

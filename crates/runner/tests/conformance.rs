@@ -1,0 +1,105 @@
+//! Holds every driver to the protocol in docs/drivers.md, in every mode that it has.
+
+use std::io::Write;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use tiltcart_core::Kind;
+use tiltcart_hunt::{Code, Ending, HuntError, Isolation, Job, Runner};
+use tiltcart_runner::{Machine, Target, read_source};
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Each counts its calls in a global, prints `hi`, and exits with 7 if the first number is 5.
+/// Otherwise its result is that number times ten, plus the calls so far.
+const FUNCTIONS: [(&str, &str); 5] = [
+    (
+        "a.py",
+        "calls = []\ndef solution(maze):\n    calls.append(1)\n    print('hi')\n    if maze[0][0] == 5: exit(7)\n    return maze[0][0] * 10 + len(calls)",
+    ),
+    (
+        "a.js",
+        "function solution(maze) { console.log('hi'); if (maze[0][0] == 5) process.exit(7); globalThis.calls = (globalThis.calls ?? 0) + 1; return maze[0][0] * 10 + calls; }",
+    ),
+    (
+        "a.java",
+        "class A { static int calls; int solution(int[][] maze) { System.out.println(\"hi\"); if (maze[0][0] == 5) System.exit(7); return maze[0][0] * 10 + ++calls; } }",
+    ),
+    (
+        "a.c",
+        "#include <stdio.h>\n#include <stdlib.h>\nint calls; int solution(int **maze, size_t rows, size_t columns) { puts(\"hi\"); if (maze[0][0] == 5) exit(7); return maze[0][0] * 10 + ++calls; }",
+    ),
+    (
+        "a.cpp",
+        "#include \"fallback/bits/stdc++.h\"\n#define int long long\nint calls; int solution(std::vector<std::vector<signed>> &maze) { std::cout << \"hi\\n\"; if (maze[0][0] == 5) exit(7); return maze[0][0] * 10 + ++calls; }",
+    ),
+];
+const PROGRAMS: [(&str, &str); 4] = [
+    (
+        "a.py",
+        "calls = globals().get('calls', 0) + 1\nn = int(input())\nprint('hi')\nif n == 5: exit(7)\nprint(n * 10 + calls, end='')",
+    ),
+    (
+        "a.js",
+        "const n = +require('fs').readFileSync(0); console.log('hi'); if (n == 5) process.exit(7); globalThis.calls = (globalThis.calls ?? 0) + 1; process.stdout.write(`${n * 10 + calls}`);",
+    ),
+    (
+        "a.java",
+        "class A { static int calls; static long big = 1L << 40; public static void main(String[] a) { int n = new java.util.Scanner(System.in).nextInt(); System.out.println(\"hi\"); if (n == 5) System.exit(7); System.out.print(n * 10 + ++calls); System.out.close(); } }",
+    ),
+    (
+        "a.c",
+        "#include <stdio.h>\nint calls, n; int main(void) { scanf(\"%d\", &n); puts(\"hi\"); if (n == 5) return 7; printf(\"%d\", n * 10 + ++calls); }",
+    ),
+];
+
+#[test]
+fn every_driver_conforms() {
+    let functions = FUNCTIONS.map(|program| (Kind::Carts, program));
+    for (kind, (name, text)) in
+        functions.into_iter().chain(PROGRAMS.map(|program| (Kind::Tilt, program)))
+    {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join(name), text).unwrap();
+        let source = read_source(&folder.path().join(name)).unwrap();
+        let machine = Machine::new(Target::Source(source), kind, &INTERRUPTED).unwrap();
+        let code = Code { text: text.into(), ..Code::default() };
+        let program = match pollster::block_on(machine.build(code)) {
+            Err(HuntError::MissingTool { name, .. }) if std::env::var("CI").is_err() => {
+                let _ = writeln!(
+                    std::io::stderr(),
+                    "SKIPPED: a test needs {name}, which is not installed"
+                );
+                continue;
+            }
+            built => built.unwrap(),
+        };
+        for (may_serve, number) in
+            [(true, 1), (true, 2), (true, 5), (true, 3), (false, 4), (false, 5)]
+        {
+            let board = if kind == Kind::Carts {
+                format!("[[{number},0],[0,0]]\n")
+            } else {
+                format!("{number}\n")
+            };
+            let isolation = if may_serve { Isolation::SharedProcess } else { Isolation::Alone };
+            let time_limit = Duration::from_mins(1);
+            let job = Job { program, input: board, isolation, time_limit, deadline: None };
+            let run = pollster::block_on(machine.run(job)).unwrap().unwrap();
+            let result = (number != 5).then(|| format!("{number}1"));
+            let (printed, returned) =
+                if kind == Kind::Carts { (None, result) } else { (result, None) };
+            let expected = (
+                Ending::Exit(if number == 5 { 7 } else { 0 }),
+                format!("hi\n{}", printed.unwrap_or_default()),
+                returned,
+            );
+            assert_eq!(
+                (run.ending, run.printed.replace('\r', ""), run.returned),
+                expected,
+                "{name} {kind:?} {may_serve} {}",
+                run.errors
+            );
+        }
+    }
+}

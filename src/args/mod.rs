@@ -1,0 +1,178 @@
+//! The command line. Its help comes from the catalogue, by way of `usage`.
+
+mod budget;
+mod usage;
+mod values;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{ArgAction, Args, Parser, Subcommand};
+use tiltcart_core::{Judge, Kind, Size};
+
+use self::budget::Budget;
+pub use self::usage::{completions, language, parse};
+
+#[derive(Parser)]
+#[command(name = "tiltcart", bin_name = "tiltcart", version, about = None, long_about = None)]
+#[command(disable_help_flag = true, disable_version_flag = true, disable_help_subcommand = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    #[arg(long, global = true, value_name = "en|ko", value_parser = ["en", "ko"], display_order = 100)]
+    lang: Option<String>,
+    #[arg(short, long, global = true, action = ArgAction::Help, display_order = 101)]
+    help: Option<bool>,
+    #[arg(short = 'V', long, action = ArgAction::Version, display_order = 102)]
+    version: Option<bool>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    Hunt(Hunt),
+    Solve(Solve),
+    Check(Check),
+    Render(Render),
+    Play(Play),
+    Generate(Generate),
+    Census(Census),
+    Testset(Testset),
+    Completions(Completions),
+}
+
+#[derive(Args)]
+pub struct Render {
+    pub file: PathBuf,
+    #[arg(short, long, value_name = "OUT")]
+    pub output: PathBuf,
+    #[arg(long, num_args = 1..=2)]
+    pub plan: Vec<String>,
+    #[arg(long)]
+    pub force: bool,
+    #[command(flatten)]
+    pub budget: Budget,
+}
+
+#[derive(Args)]
+pub struct Play {
+    #[arg(conflicts_with_all = ["puzzle", "size", "moves", "seed"])]
+    pub file: Option<PathBuf>,
+    #[arg(long, value_name = "tilt|carts", value_parser = values::kind)]
+    pub puzzle: Option<Kind>,
+    #[arg(long, value_name = "RxC", value_parser = values::size)]
+    pub size: Option<Size>,
+    #[arg(long, value_name = "N", value_parser = values::number::<usize>)]
+    pub moves: Option<usize>,
+    #[arg(long, value_name = "N", value_parser = values::number::<u64>)]
+    pub seed: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct Completions {
+    pub shell: clap_complete::Shell,
+}
+
+#[derive(Args)]
+pub struct Hunt {
+    #[arg(value_name = "PATH", required_unless_present = "command", conflicts_with = "command")]
+    pub paths: Vec<PathBuf>,
+    #[arg(last = true, requires = "judge")]
+    pub command: Vec<OsString>,
+    #[arg(long, value_name = "ID", value_parser = values::judge)]
+    pub judge: Option<Judge>,
+    #[arg(long, value_name = "FILE")]
+    pub board: Option<PathBuf>,
+    #[arg(long, value_name = "DIR")]
+    pub save: Option<PathBuf>,
+    #[arg(long)]
+    pub json: bool,
+    #[arg(long, value_name = "N", default_value = "0", value_parser = values::number::<u64>)]
+    pub seed: u64,
+    #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = values::seconds)]
+    pub time_limit: Duration,
+    #[arg(long, value_name = "SECONDS", default_value = "15", value_parser = values::seconds)]
+    pub board_time_limit: Duration,
+}
+
+#[derive(Args)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
+pub struct Generate {
+    #[arg(value_name = "tilt|carts", value_parser = values::kind)]
+    pub puzzle: Kind,
+    #[arg(long, value_name = "RxC", value_parser = values::size)]
+    pub size: Size,
+    #[arg(long, value_name = "N", group = "target", value_parser = values::number::<usize>)]
+    pub moves: Option<usize>,
+    #[arg(long, group = "target")]
+    pub unsolvable: bool,
+    #[arg(long, group = "target")]
+    pub hardest: bool,
+    #[arg(long, conflicts_with = "unsolvable")]
+    pub unique: bool,
+    #[arg(long, value_name = "N", value_parser = values::number::<usize>)]
+    pub reds: Option<usize>,
+    #[arg(long, value_name = "N", value_parser = values::number::<usize>)]
+    pub blues: Option<usize>,
+    #[arg(long)]
+    pub no_rim: bool,
+    #[arg(long, value_name = "N", default_value = "1", value_parser = values::number::<usize>)]
+    pub count: usize,
+    #[arg(long, value_name = "N", default_value = "0", value_parser = values::number::<u64>)]
+    pub seed: u64,
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
+    pub time_limit: Option<Duration>,
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Census {
+    #[arg(value_name = "tilt|carts", value_parser = values::kind)]
+    pub puzzle: Kind,
+    #[arg(long, value_name = "RxC", value_parser = values::size)]
+    pub size: Size,
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Testset {
+    #[arg(long, value_name = "ID", value_parser = values::judge)]
+    pub judge: Judge,
+    #[arg(short, long, value_name = "DIR")]
+    pub output: PathBuf,
+    #[arg(long, value_name = "ans|out", default_value = "ans", value_parser = ["ans", "out"])]
+    pub answers: String,
+    #[arg(long, value_name = "N", default_value = "0", value_parser = values::number::<u64>)]
+    pub seed: u64,
+    #[arg(long)]
+    pub force: bool,
+}
+
+#[derive(Args)]
+pub struct Solve {
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    #[arg(long, value_name = "ID", value_parser = values::judge, conflicts_with = "json")]
+    pub judge: Option<Judge>,
+    #[arg(long)]
+    pub json: bool,
+    #[arg(long, value_name = "N", value_parser = values::number::<usize>)]
+    pub max_moves: Option<usize>,
+    #[arg(long)]
+    pub count_plans: bool,
+    #[command(flatten)]
+    pub budget: Budget,
+}
+
+#[derive(Args)]
+pub struct Check {
+    pub file: PathBuf,
+    #[arg(required = true)]
+    pub plan: Vec<String>,
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub budget: Budget,
+}

@@ -1,0 +1,29 @@
+//! `tiltcart census`: counts every judge board of a size by its answer.
+
+use std::io::Write;
+use std::ops::ControlFlow;
+
+use tiltcart_core::Census;
+use tiltcart_report::{census as report, say};
+
+use crate::args;
+use crate::exit::{Exit, Failure};
+use crate::terminal::{self, Terminal};
+
+pub fn run(arguments: &args::Census, terminal: Terminal) -> Result<Exit, Failure> {
+    let (kind, status) = (arguments.puzzle, terminal.status());
+    let census = Census::take(kind, arguments.size, |done| {
+        status.show(|| say!("census-progress", percent = (done * 100.0) as usize));
+        ControlFlow::Continue(())
+    });
+    status.clear();
+    let census = census.map_err(|error| report::refusal(kind, error))?;
+    let mut out = terminal::stdout();
+    if arguments.json {
+        report::json(&mut out, kind, &census)?;
+    } else {
+        report::histogram(&mut terminal.writer(&mut out), kind, &census, arguments.size)?;
+    }
+    out.flush()?;
+    Ok(Exit::Fine)
+}

@@ -1,0 +1,110 @@
+//! Draws a game in whatever room the window has.
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Wrap};
+use tiltcart_core::{Cell, Colour};
+use tiltcart_report::diagram::{self, Ink};
+use tiltcart_report::{Language, Message, join, say, terms};
+
+use super::game::Game;
+
+const MIN_WIDTH: u16 = 20;
+const MIN_BOARD_ROWS: usize = 3;
+
+pub fn draw(frame: &mut Frame, game: &Game, has_more: bool, language: Language) {
+    let area = frame.area();
+    let wrapped = |text: Message, style: Style| -> Vec<Line> {
+        textwrap::wrap(&text.text(language), usize::from(area.width))
+            .into_iter()
+            .map(|line| Line::styled(line.into_owned(), style))
+            .collect()
+    };
+    let score = match game.best() {
+        Some(best) => say!("play-score", moves = game.moves(), best = best),
+        None => say!("play-score-alone", moves = game.moves()),
+    };
+    let head = wrapped(join!(terms::board_name(&game.puzzle), "   ", score), Style::new().bold());
+    let tone = match (game.is_won(), game.is_in_trouble()) {
+        (true, _) => Style::new().green().bold(),
+        (_, true) => Style::new().yellow().bold(),
+        _ => Style::new(),
+    };
+    let mut status: Vec<_> =
+        game.status().into_iter().flat_map(|message| wrapped(message, tone)).collect();
+    let keys = if has_more {
+        join!(say!("play-keys"), "  ", say!("play-key-new"))
+    } else {
+        say!("play-keys")
+    };
+    let mut foot = [
+        wrapped(diagram::legend(game.puzzle.kind()), Style::new().dim()),
+        wrapped(keys, Style::new()),
+    ]
+    .concat();
+
+    // In a low window the help gives way first, from the top.
+    let rows = game.puzzle.size().rows;
+    let Some(spare) = usize::from(area.height)
+        .checked_sub(head.len() + status.len() + rows.min(MIN_BOARD_ROWS))
+        .filter(|_| area.width >= MIN_WIDTH)
+    else {
+        return frame.render_widget(
+            Paragraph::new(say!("play-too-small").text(language)).wrap(Wrap { trim: true }),
+            area,
+        );
+    };
+    foot.drain(..foot.len().saturating_sub(spare / 2));
+    // Spare lines for the status keep the board from jumping as messages come and go.
+    if spare >= rows + foot.len() {
+        status.resize(status.len().max(3), Line::default());
+    }
+    let height = |lines: &[Line]| Constraint::Length(lines.len() as u16);
+    let [top, middle, low, bottom] =
+        Layout::vertical([height(&head), Constraint::Fill(1), height(&status), height(&foot)])
+            .areas(area);
+    for (lines, place) in [(head, top), (status, low), (foot, bottom)] {
+        frame.render_widget(Paragraph::new(lines).centered(), place);
+    }
+    board(frame, game, middle);
+}
+
+/// The board, or the part of it round the piece in play.
+fn board(frame: &mut Frame, game: &Game, area: Rect) {
+    let (size, focus) = (game.puzzle.size(), game.focus());
+    let rows = size.rows.min(area.height.into());
+    let columns =
+        size.columns.min(usize::from(area.width) / diagram::cell_width(game.puzzle.kind()));
+    let first =
+        |focus: usize, shown: usize, all: usize| focus.saturating_sub(shown / 2).min(all - shown);
+    let corner =
+        Cell::new(first(focus.row, rows, size.rows), first(focus.column, columns, size.columns));
+    let glyphs = diagram::glyphs(&game.puzzle, game.scene(), game.marks(), corner, rows, columns);
+    let line = |glyphs: Vec<diagram::Glyph>| {
+        glyphs
+            .into_iter()
+            .map(|(letter, ink)| Span::styled(letter.to_string(), style(ink)))
+            .collect::<Line>()
+    };
+    let lines: Vec<Line> = glyphs.into_iter().map(line).collect();
+    frame.render_widget(
+        Paragraph::new(lines).centered(),
+        area.centered_vertically(Constraint::Length(rows as u16)),
+    );
+}
+
+fn style(ink: Ink) -> Style {
+    let of = |colour| {
+        Style::new().fg(if colour == Colour::Red { Color::LightRed } else { Color::LightBlue })
+    };
+    match ink {
+        Ink::Wall => Style::new(),
+        Ink::Floor => Style::new().dim(),
+        Ink::Hole => Style::new().yellow().bold(),
+        Ink::Piece(colour) => of(colour).bold().reversed(),
+        Ink::Trail(colour) => of(colour),
+        Ink::Mark => Style::new().yellow().reversed(),
+    }
+}
