@@ -1,7 +1,7 @@
 const js = require("@eslint/js");
 const globals = require("globals");
 
-const pages = ["src/**/*.js", "tests/*.js"];
+const pages = ["crates/report/**/*.js", "tests/*.js"];
 
 module.exports = [
   { ignores: ["target/"] },

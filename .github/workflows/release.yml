@@ -1,4 +1,4 @@
-# Builds wheels for every platform, tries each one, and attaches them to a draft release.
+# Runs the tests on every system, builds and tries a wheel for each, and attaches them to a draft release.
 name: release
 
 on:
@@ -10,6 +10,29 @@ permissions:
   contents: read
 
 jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [ubuntu-latest, macos-latest, windows-latest]
+    runs-on: ${{ matrix.runner }}
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: "21"
+      - uses: actions/setup-node@v6
+        with:
+          node-version: "24"
+      - run: rustup update stable
+      # Without CI set, a test whose tool the system lacks, such as tmux, is skipped.
+      - run: env -u CI cargo +stable test --locked
+        shell: bash
+
   wheel:
     strategy:
       fail-fast: false
@@ -21,8 +44,8 @@ jobs:
           - { runner: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.runner }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - uses: PyO3/maturin-action@v1
@@ -38,19 +61,19 @@ jobs:
           test "$(tiltcart solve --judge 13460 examples/marbles.txt)" = 5
           tiltcart hunt --json examples/carts_backtracking.py > hunt.json || test $? = 1
           grep shared-cell hunt.json
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: wheel-${{ matrix.target }}
           path: dist
 
   draft:
     if: startsWith(github.ref, 'refs/tags/')
-    needs: wheel
+    needs: [test, wheel]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --draft --repo "$GITHUB_REPOSITORY" ./*.whl

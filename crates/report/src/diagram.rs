@@ -212,9 +212,9 @@ pub(crate) fn panels(out: &mut Writer, puzzle: &Puzzle, panels: &[Panel]) -> io:
                 lines[row].iter().chain(std::iter::repeat_n(&(' ', Ink::Floor), width - picture))
             }) {
                 if letter == ' ' {
-                    line.push(' ')
+                    line.push(' ');
                 } else {
-                    line += &out.text(paint(ink.style(), letter.to_string()))
+                    line += &out.text(paint(ink.style(), letter.to_string()));
                 }
             }
             out.line(line.trim_end())?;

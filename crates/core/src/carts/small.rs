@@ -44,12 +44,12 @@ impl Shape {
 
 /// How far cells are from one cart's goal.
 #[derive(Clone, Copy)]
-pub struct Nearness {
+pub struct GoalDistances {
     /// At `k`, the cells within `k` steps of the goal.
     within: [Cells; MAX_CELLS],
 }
 
-impl Nearness {
+impl GoalDistances {
     #[inline]
     pub fn new(shape: Shape, open: Cells, goal: Cells) -> Self {
         let mut near = goal;
@@ -77,7 +77,7 @@ impl Nearness {
 
 pub struct Search<'a> {
     shape: Shape,
-    nearness: [&'a Nearness; 2],
+    distances: [&'a GoalDistances; 2],
     /// The carts' cells when `k` turns of the horizon are left, once a plan is found.
     trail: [[Cells; 2]; MAX_CELLS],
     /// The cells refused only because the horizon was too near.
@@ -85,14 +85,14 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(shape: Shape, nearness: [&'a Nearness; 2]) -> Self {
-        Self { shape, nearness, trail: [[0; 2]; MAX_CELLS], too_far: 0 }
+    pub fn new(shape: Shape, distances: [&'a GoalDistances; 2]) -> Self {
+        Self { shape, distances, trail: [[0; 2]; MAX_CELLS], too_far: 0 }
     }
 
     /// The fewest turns for carts on these cells.
     pub fn fewest(&mut self, at: [Cells; 2], max_moves: usize) -> Outcome<usize> {
-        let unvisited = [0, 1].map(|cart| self.nearness[cart].connected() & !at[cart]);
-        let alone = self.nearness[0].distance(at[0]).max(self.nearness[1].distance(at[1]));
+        let unvisited = [0, 1].map(|cart| self.distances[cart].connected() & !at[cart]);
+        let alone = self.distances[0].distance(at[0]).max(self.distances[1].distance(at[1]));
         for horizon in alone..MAX_CELLS {
             if horizon > max_moves {
                 return Outcome::OverMaxMoves;
@@ -110,9 +110,9 @@ impl<'a> Search<'a> {
 
     #[inline]
     fn options(&mut self, cart: usize, at: Cells, unvisited: Cells, turns_after: usize) -> Cells {
-        let nearness = self.nearness[cart];
-        let legal = if at == nearness.goal() { at } else { self.shape.around(at) & unvisited };
-        let near = nearness.within[turns_after % MAX_CELLS];
+        let distances = self.distances[cart];
+        let legal = if at == distances.goal() { at } else { self.shape.around(at) & unvisited };
+        let near = distances.within[turns_after % MAX_CELLS];
         self.too_far |= legal & !near;
         legal & near
     }
@@ -153,11 +153,11 @@ pub fn solve(maze: &Maze, tracks: [&[Cell]; 2], max_moves: usize) -> Outcome<Pla
     let bit = |&cell: &Cell| -> Cells { 1 << maze.size().index(cell) };
     let floor = maze.walls.iter().rev().fold(0, |floor, &wall| floor << 1 | Cells::from(!wall));
     let at = tracks.map(|track| bit(&track[track.len() - 1]));
-    let nearness = |cart: usize| {
+    let distances = |cart: usize| {
         let behind = tracks[cart].iter().map(bit).sum::<Cells>() - at[cart];
-        Nearness::new(shape, floor & !behind, bit(&maze.carts[cart].goal))
+        GoalDistances::new(shape, floor & !behind, bit(&maze.carts[cart].goal))
     };
-    let (red, blue) = (nearness(0), nearness(1));
+    let (red, blue) = (distances(0), distances(1));
     let mut search = Search::new(shape, [&red, &blue]);
     let fewest = search.fewest(at, max_moves);
     fewest.map(|turns| Plan::new((0..2).map(|cart| search.route(cart, turns))))

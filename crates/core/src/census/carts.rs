@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Symmetries, Tally};
-use crate::carts::small::{Cells, Nearness, Search, Shape, each};
+use crate::carts::small::{Cells, GoalDistances, Search, Shape, each};
 use crate::{Kind, Outcome, Puzzle, Size};
 
 pub fn count(size: Size, floors: Range<u64>, symmetries: &Symmetries, tally: &mut Tally) {
@@ -12,7 +12,7 @@ pub fn count(size: Size, floors: Range<u64>, symmetries: &Symmetries, tally: &mu
         floors.filter_map(|floor| Some((floor as Cells, symmetries.images(floor)?)))
     {
         let goals: Vec<_> =
-            each(floor).map(|goal| (goal, Nearness::new(shape, floor, goal))).collect();
+            each(floor).map(|goal| (goal, GoalDistances::new(shape, floor, goal))).collect();
         for (index, (red_goal, to_red)) in goals.iter().enumerate() {
             for (blue_goal, to_blue) in &goals[..index] {
                 let mut search = Search::new(shape, [to_red, to_blue]);

@@ -118,7 +118,7 @@ impl Census {
         let (area, _) = playing_area(kind, size);
         match kind {
             Kind::Tilt => {
-                area.area() <= 28 && area.rows.max(area.columns) <= crate::tilt::layout::SIDE
+                area.area() <= 28 && area.rows.max(area.columns) <= crate::tilt::bitboard::SIDE
             }
             Kind::Carts => area.area() <= crate::carts::small::MAX_CELLS,
         }

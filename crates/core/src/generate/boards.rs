@@ -9,8 +9,8 @@ use foldhash::HashSet;
 use thiserror::Error;
 use web_time::Instant;
 
+use super::any_board::patience;
 use super::walk::Walk;
-use super::whole::patience;
 use super::{Order, OrderError, Target};
 use crate::{Census, Kind, Outcome, Puzzle, Size, parallel};
 

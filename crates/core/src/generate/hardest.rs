@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use web_time::Instant;
 
+use super::any_board::patience;
 use super::walk::Walk;
-use super::whole::patience;
 use super::{Order, OrderError, Target};
 use crate::{Puzzle, parallel};
 
@@ -34,11 +34,11 @@ impl Order {
             let (mut best, mut most) = (None, 0);
             let (mut age, mut cooling) = (0, FIRST_COOLING);
             while start.elapsed() < time {
-                let warmth = WARMTH[0] - (WARMTH[0] - WARMTH[1]) * age / cooling;
+                let temperature = WARMTH[0] - (WARMTH[0] - WARMTH[1]) * age / cooling;
                 // One move more counts for more where plans are short.
-                let warmth = warmth * most.clamp(15, 60) / 60;
+                let temperature = temperature * most.clamp(15, 60) / 60;
                 let found = walk.step(
-                    warmth,
+                    temperature,
                     |measure| measure,
                     |measure| (measure > most).then_some(Target::Solvable),
                 );

@@ -1,14 +1,14 @@
 //! Small tilt layouts, each scored by its hardest start.
 
-use super::walk::{Dice, Terrain};
+use super::walk::{Dice, SearchSpace};
 use super::{Order, Target};
-use crate::tilt::atlas::{Atlas, board, cells};
-use crate::tilt::layout::{around, rectangle};
+use crate::tilt::bitboard::Bitboard;
+use crate::tilt::distance_table::{DistanceTable, board};
 use crate::{Puzzle, Size};
 
 #[derive(Clone, Copy, Default)]
 struct State {
-    open: u64,
+    open: Bitboard,
     hole: u32,
 }
 
@@ -17,7 +17,7 @@ pub struct Layouts {
     has_rim: bool,
     state: State,
     before: State,
-    atlas: Atlas,
+    distance_table: DistanceTable,
 }
 
 impl Layouts {
@@ -28,35 +28,41 @@ impl Layouts {
             has_rim: order.has_rim,
             state,
             before: state,
-            atlas: Atlas::new(),
+            distance_table: DistanceTable::new(),
         }
     }
 }
 
-fn any_of(set: u64, dice: &mut Dice) -> u32 {
-    cells(set).nth(dice.below(set.count_ones() as usize)).unwrap_or(0)
+fn any_of(set: Bitboard, dice: &mut Dice) -> u32 {
+    set.cells().nth(dice.below(set.count() as usize)).unwrap_or(0)
 }
 
-impl Terrain for Layouts {
-    fn scatter(&mut self, dice: &mut Dice) {
-        let (all, walls) = (rectangle(self.interior), 5 + dice.below(35));
-        let open =
-            cells(all).filter(|_| !dice.percent(walls)).fold(0, |open, cell| open | 1 << cell);
+impl SearchSpace for Layouts {
+    fn randomise(&mut self, dice: &mut Dice) {
+        let (all, walls) = (Bitboard::rectangle(self.interior), 5 + dice.below(35));
+        let open = all.cells().filter(|_| !dice.percent(walls)).collect::<Bitboard>();
         let hole = any_of(all, dice);
-        self.state = State { open: open | 1 << hole, hole };
+        self.state = State { open: open | Bitboard::of(hole), hole };
     }
 
-    fn nudge(&mut self, dice: &mut Dice) {
+    fn mutate(&mut self, dice: &mut Dice) {
         self.before = self.state;
-        let (all, State { open, hole }) = (rectangle(self.interior), &mut self.state);
-        let cell = 1 << any_of(all, dice);
+        let (all, State { open, hole }) = (Bitboard::rectangle(self.interior), &mut self.state);
+        let cell = Bitboard::of(any_of(all, dice));
         match dice.below(16) {
             0 => *hole = any_of(*open, dice),
-            1..8 => *open ^= cell,
-            8..14 => *open ^= cell | 1 << any_of(around(around(cell) | cell) & all & !cell, dice),
-            _ => *open ^= cell | 1 << any_of(all, dice),
+            1..8 => *open = *open ^ cell,
+            8..14 => {
+                *open = *open
+                    ^ (cell
+                        | Bitboard::of(any_of(
+                            (cell.neighbours() | cell).neighbours() & all & !cell,
+                            dice,
+                        )));
+            }
+            _ => *open = *open ^ (cell | Bitboard::of(any_of(all, dice))),
         }
-        *open |= 1 << *hole;
+        *open = *open | Bitboard::of(*hole);
     }
 
     fn undo(&mut self) {
@@ -64,14 +70,14 @@ impl Terrain for Layouts {
     }
 
     fn measure(&mut self) -> usize {
-        self.atlas.chart(self.state.open, self.state.hole);
+        self.distance_table.fill_for(self.state.open, self.state.hole);
         // The hardest start takes this many tilts, or one fewer.
-        self.atlas.depth() + 1
+        self.distance_table.depth() + 1
     }
 
     fn pick(&mut self, target: Target, dice: &mut Dice) -> Option<Puzzle> {
         let State { open, hole } = self.state;
-        let starts = || self.atlas.starts(open & !(1 << hole));
+        let starts = || self.distance_table.starts(open & !Bitboard::of(hole));
         let tilts = match target {
             Target::Moves(tilts) => Some(tilts),
             Target::Solvable => Some(starts().filter_map(|start| start.2).max()?),

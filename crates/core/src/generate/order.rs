@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use crate::tilt::{Board, layout};
+use crate::tilt::{Board, bitboard};
 use crate::{Kind, Size};
 
 /// The answer that a board must have.
@@ -117,7 +117,7 @@ impl Order {
 
     pub(super) fn fits_bitboards(&self) -> bool {
         let Size { rows, columns } = self.interior();
-        self.kind == Kind::Tilt && self.has_judges_pieces() && rows.max(columns) <= layout::SIDE
+        self.kind == Kind::Tilt && self.has_judges_pieces() && rows.max(columns) <= bitboard::SIDE
     }
 
     pub(super) fn validate(&self, target: Target) -> Result<(), OrderError> {

@@ -3,8 +3,8 @@
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use super::any_board::WholeBoards;
 use super::layouts::Layouts;
-use super::whole::WholeBoards;
 use super::{Order, Target};
 use crate::Puzzle;
 
@@ -22,12 +22,12 @@ impl Dice {
 }
 
 /// Boards that a walk can move among. It stands on one of them.
-pub trait Terrain: Send {
+pub trait SearchSpace: Send {
     /// Jumps to a random board.
-    fn scatter(&mut self, dice: &mut Dice);
+    fn randomise(&mut self, dice: &mut Dice);
     /// Moves to a board nearby.
-    fn nudge(&mut self, dice: &mut Dice);
-    /// Takes back the last nudge.
+    fn mutate(&mut self, dice: &mut Dice);
+    /// Takes back the last mutation.
     fn undo(&mut self);
     /// The moves that the board takes, or 0 if it has no known plan.
     fn measure(&mut self) -> usize;
@@ -36,7 +36,7 @@ pub trait Terrain: Send {
 }
 
 pub struct Walk {
-    terrain: Box<dyn Terrain>,
+    space: Box<dyn SearchSpace>,
     dice: Dice,
     /// The score of the board that it stands on, or `None` before its first step.
     score: Option<usize>,
@@ -47,12 +47,12 @@ impl Walk {
     pub fn new(order: &Order, lane: usize, by_layout: bool) -> Self {
         let mut random = ChaCha8Rng::seed_from_u64(order.seed);
         random.set_stream(lane as u64);
-        let terrain: Box<dyn Terrain> = if by_layout {
+        let space: Box<dyn SearchSpace> = if by_layout {
             Box::new(Layouts::new(order))
         } else {
             Box::new(WholeBoards::new(order))
         };
-        Self { terrain, dice: Dice(random), score: None }
+        Self { space, dice: Dice(random), score: None }
     }
 
     pub fn restart(&mut self) {
@@ -60,24 +60,24 @@ impl Walk {
     }
 
     /// Tries one board, and gives a board if `wanted` names a target for its measure and the
-    /// target is met. Each point of score lost is accepted with a chance of `warmth` percent.
+    /// target is met. Each point of score lost is accepted with a chance of `temperature` percent.
     pub fn step(
         &mut self,
-        warmth: usize,
+        temperature: usize,
         score: impl Fn(usize) -> usize,
         wanted: impl FnOnce(usize) -> Option<Target>,
     ) -> Option<Puzzle> {
         match self.score {
-            None => self.terrain.scatter(&mut self.dice),
-            Some(_) => self.terrain.nudge(&mut self.dice),
+            None => self.space.randomise(&mut self.dice),
+            Some(_) => self.space.mutate(&mut self.dice),
         }
-        let measure = self.terrain.measure();
-        let found = wanted(measure).and_then(|target| self.terrain.pick(target, &mut self.dice));
+        let measure = self.space.measure();
+        let found = wanted(measure).and_then(|target| self.space.pick(target, &mut self.dice));
         let loss = self.score.unwrap_or(0).saturating_sub(score(measure));
-        if (0..loss).all(|_| self.dice.percent(warmth)) {
+        if (0..loss).all(|_| self.dice.percent(temperature)) {
             self.score = Some(score(measure));
         } else {
-            self.terrain.undo();
+            self.space.undo();
         }
         found
     }

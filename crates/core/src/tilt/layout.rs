@@ -1,49 +1,33 @@
 //! Walls and holes within 8×8 cells, as bitboards, for the generator and the census.
 
-use crate::Size;
+use super::bitboard::{Bitboard, SIDE};
 
-pub const SIDE: usize = 8;
-const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
-const LAST_COLUMN: u64 = FIRST_COLUMN << 7;
-
-/// The cells of a size, set in the top left corner.
-pub fn rectangle(size: Size) -> u64 {
-    (0..size.rows).map(|row| ((1 << size.columns) - 1) << (row * SIDE)).sum()
-}
-
-/// The neighbours of these cells.
-pub fn around(cells: u64) -> u64 {
-    cells << SIDE | cells >> SIDE | (cells << 1) & !FIRST_COLUMN | (cells >> 1) & !LAST_COLUMN
-}
-
-/// Walls and holes without marbles. The cell in row `r` and column `c` is bit `8 * r + c`.
+/// Walls and holes without marbles.
 #[derive(Clone, Copy)]
 pub struct Layout {
-    pub holes: u64,
+    pub holes: Bitboard,
     /// For each direction, the cells where a lone marble stops rolling, holes included.
-    pub stops: [u64; 4],
+    pub stops: [Bitboard; 4],
 }
 
 impl Layout {
     /// `open` has the cells that are no wall.
-    pub fn new(open: u64, holes: u64) -> Self {
-        let can_roll =
-            [open << 8, open >> 8, (open << 1) & !FIRST_COLUMN, (open >> 1) & !LAST_COLUMN];
-        Self { holes, stops: can_roll.map(|rolls| open & !rolls | holes) }
+    pub fn new(open: Bitboard, holes: Bitboard) -> Self {
+        Self { holes, stops: open.approaches().map(|can_roll| open & !can_roll | holes) }
     }
 
     #[inline]
     pub fn is_hole(&self, cell: u32) -> bool {
-        self.holes >> (cell % 64) & 1 != 0
+        self.holes.has(cell)
     }
 
     /// Where a lone marble stops after up and after down (axis 0), or left and right (axis 1).
     #[inline]
     pub fn slide_both_ways(&self, cell: u32, axis: usize) -> [u32; 2] {
-        let (line, cell) = ([FIRST_COLUMN, u64::MAX][axis % 2], cell % 64);
+        let (line, cell) = ([Bitboard::FIRST_COLUMN.0, u64::MAX][axis % 2], cell % 64);
         // The spare bit changes nothing for a cell on the floor, and saves a test for zero.
-        let behind = (self.stops[axis % 2 * 2] << (63 - cell)) & (line << 7) | 1;
-        let ahead = (self.stops[axis % 2 * 2 + 1] >> cell) & line | 1 << 63;
+        let behind = (self.stops[axis % 2 * 2].0 << (63 - cell)) & (line << 7) | 1;
+        let ahead = (self.stops[axis % 2 * 2 + 1].0 >> cell) & line | 1 << 63;
         [cell.wrapping_sub(behind.leading_zeros()), cell + ahead.trailing_zeros()]
     }
 

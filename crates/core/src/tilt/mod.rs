@@ -2,9 +2,10 @@
 //!
 //! [`Board::tilt`] states the rules, and [`Board::solve`] finds a shortest plan.
 
-pub(crate) mod atlas;
+pub(crate) mod bitboard;
 mod board;
 mod count;
+pub(crate) mod distance_table;
 mod large;
 pub(crate) mod layout;
 mod plan;

@@ -3,7 +3,7 @@
 //! A search takes well under a microsecond, so the tables are built a row at a time in the bytes
 //! of a word, and the loop branches only to end: a mispredicted branch costs more than a tilt.
 
-use super::layout::SIDE;
+use super::bitboard::SIDE;
 use super::{Board, Plan, Position};
 use crate::{Cell, Direction, Outcome};
 

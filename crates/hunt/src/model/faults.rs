@@ -80,10 +80,10 @@ static TILT: [Fault; 13] = [
         &[
             |program| (program.tilt.gives_up_on_blue, program.tilt.gives_up_on_both) = (true, true),
             |program| {
-                (program.tilt.gives_up_on_blue, program.tilt.gives_up_on_both) = (true, false)
+                (program.tilt.gives_up_on_blue, program.tilt.gives_up_on_both) = (true, false);
             },
             |program| {
-                (program.tilt.gives_up_on_blue, program.tilt.gives_up_on_both) = (false, true)
+                (program.tilt.gives_up_on_blue, program.tilt.gives_up_on_both) = (false, true);
             },
         ],
     )

@@ -40,12 +40,13 @@ pub static JAVA: Language = Language {
 static COMPILER: Tool = Tool { partner: Some(&RUNTIME), ..Tool::new("TILTCART_JAVAC", &["javac"]) };
 static RUNTIME: Tool = Tool { partner: Some(&COMPILER), ..Tool::new("TILTCART_JAVA", &["java"]) };
 
-/// For a quick start, and for UTF-8 whatever the system's code page. The `sun.` properties are
+/// For a quick and quiet start, and for UTF-8 whatever the system's code page. The `sun.` properties are
 /// those of Java 18 and before.
-const JVM_FLAGS: [&str; 8] = [
+const JVM_FLAGS: [&str; 9] = [
     "-XX:+UseSerialGC",
     "-XX:TieredStopAtLevel=1",
     "-XX:-UsePerfData",
+    "-XX:-PrintWarnings",
     "-Dfile.encoding=UTF-8",
     "-Dstdout.encoding=UTF-8",
     "-Dstderr.encoding=UTF-8",

@@ -24,7 +24,7 @@ pub fn as_function_body(source: &Source, kind: Kind) -> String {
                 "tiltcart.standIn, tiltcartReal = tiltcart.solution = ".into(),
             )),
             None => {
-                opening += "if (typeof solution === 'function') { tiltcart.solution = solution; solution = tiltcart.standIn; }"
+                opening += "if (typeof solution === 'function') { tiltcart.solution = solution; solution = tiltcart.standIn; }";
             }
         }
     }

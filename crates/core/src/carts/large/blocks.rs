@@ -1,6 +1,12 @@
 //! Finds the biconnected blocks between two cells, by Tarjan's method without recursion.
+//!
+//! ```text
+//! S a # # #    The blocks are a room (S, a and x), two corridor steps, and a room (y, b and G).
+//! a x . y b    A cart may not come back through x or y, so it passes the blocks in order, and
+//! # # # b G    cannot use a block that lies off to the side.
+//! ```
 
-use super::course::Lattice;
+use super::region::PaddedGrid;
 use crate::Limit;
 use crate::limits::Meter;
 
@@ -28,23 +34,23 @@ struct Visit {
     is_dark: bool,
 }
 
-/// Holds its tables between surveys, so that one costs only the cells that it reaches.
-pub struct Surveyor {
-    lattice: Lattice,
+/// Holds its tables between searches, so that one costs only the cells that it reaches.
+pub struct BlockFinder {
+    grid: PaddedGrid,
     /// Each cell's place in `visits`. It is stale unless that visit names the cell.
     places: Vec<u32>,
     visits: Vec<Visit>,
     blocks: Vec<Block>,
 }
 
-impl Surveyor {
-    pub fn new(lattice: Lattice, meter: &mut Meter) -> Result<Self, Limit> {
-        let (places, visits) = (meter.table(0, lattice.len)?, meter.buffer(lattice.len)?);
-        Ok(Self { lattice, places, visits, blocks: meter.buffer(lattice.len)? })
+impl BlockFinder {
+    pub fn new(grid: PaddedGrid, meter: &mut Meter) -> Result<Self, Limit> {
+        let (places, visits) = (meter.table(0, grid.len)?, meter.buffer(grid.len)?);
+        Ok(Self { grid, places, visits, blocks: meter.buffer(grid.len)? })
     }
 
-    /// Surveys the routes over `open` cells. It finds no blocks if there is no route.
-    pub fn survey(
+    /// Finds the blocks on the routes over `open` cells. It finds no blocks if there is no route.
+    pub fn decompose(
         &mut self,
         from: u32,
         to: u32,
@@ -106,8 +112,7 @@ impl Surveyor {
         let mut place = 0;
         loop {
             let visit = self.visits[place];
-            let Some(&next) =
-                self.lattice.around(visit.cell).get(usize::from(visit.next_direction))
+            let Some(&next) = self.grid.around(visit.cell).get(usize::from(visit.next_direction))
             else {
                 if place == 0 {
                     return Ok(());

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use foldhash::HashMap;
 
-use super::course::{Course, FAR};
+use super::region::{FAR, Region};
 use super::{Attempt, Route};
 use crate::Limit;
 use crate::limits::Meter;
@@ -26,7 +26,7 @@ struct Frame {
 }
 
 pub struct Joint<'a> {
-    courses: &'a [Course; 2],
+    regions: &'a [Region; 2],
     /// The turn on which each cart entered each cell of its track, or [`FAR`].
     entered: [Vec<u32>; 2],
     stack: Vec<Frame>,
@@ -37,13 +37,13 @@ pub struct Joint<'a> {
 
 /// Tries one horizon after another, from the bound already proven up to `longest`.
 pub fn deepen(
-    courses: &[Course; 2],
+    regions: &[Region; 2],
     longest: u32,
     budget: u64,
     meter: &mut Meter,
 ) -> Result<Attempt<[Route; 2]>, Limit> {
     meter.scoped(|meter| {
-        let mut joint = Joint::new(courses, meter)?;
+        let mut joint = Joint::new(regions, meter)?;
         let end = meter.work().saturating_add(budget.saturating_mul(POSITION_WORK as u64) / 4);
         while !meter.is_over_max_moves() {
             let horizon = meter.at_least() as u32;
@@ -61,11 +61,11 @@ pub fn deepen(
 }
 
 impl<'a> Joint<'a> {
-    pub fn new(courses: &'a [Course; 2], meter: &mut Meter) -> Result<Self, Limit> {
-        let cells = courses[0].lattice.len;
+    pub fn new(regions: &'a [Region; 2], meter: &mut Meter) -> Result<Self, Limit> {
+        let cells = regions[0].grid.len;
         let entered = [meter.table(FAR, cells)?, meter.table(FAR, cells)?];
         let (stack, remembered) = (Vec::new(), HashMap::default());
-        Ok(Self { courses, entered, stack, remembered, horizon: 0, horizon_mattered: false })
+        Ok(Self { regions, entered, stack, remembered, horizon: 0, horizon_mattered: false })
     }
 
     /// How many plans take at most `horizon` turns.
@@ -83,7 +83,7 @@ impl<'a> Joint<'a> {
         (self.horizon, self.horizon_mattered) = (horizon, false);
         self.remembered = HashMap::default();
         self.stack = meter.buffer(horizon as usize + 1)?;
-        self.enter(self.courses.each_ref().map(|course| course.start));
+        self.enter(self.regions.each_ref().map(|region| region.start));
         loop {
             meter.spend(POSITION_WORK)?;
             if end.is_some_and(|end| meter.work() > end) {
@@ -92,7 +92,7 @@ impl<'a> Joint<'a> {
             let turn = self.stack.len() - 1;
             let from = self.stack[turn].at;
             let (plans, barred_by) = match self.stack[turn].next_move() {
-                Some(next) if next == self.courses.each_ref().map(|course| course.goal) => {
+                Some(next) if next == self.regions.each_ref().map(|region| region.goal) => {
                     if end.is_some() {
                         return Ok(Attempt::Found(1));
                     }
@@ -119,18 +119,18 @@ impl<'a> Joint<'a> {
         let turn = self.stack.len() as u32;
         let mut frame =
             Frame { at, options: Default::default(), tried: 0, plans: 0, barred_by: FAR };
-        for (cart, course) in self.courses.iter().enumerate() {
+        for (cart, region) in self.regions.iter().enumerate() {
             self.entered[cart][at[cart] as usize] = turn;
             let options = &mut frame.options[cart];
-            if at[cart] == course.goal {
-                options.push(course.goal);
+            if at[cart] == region.goal {
+                options.push(region.goal);
                 continue;
             }
             for next in
-                course.lattice.around(at[cart]).into_iter().filter(|&next| course.is_open(next))
+                region.grid.around(at[cart]).into_iter().filter(|&next| region.is_open(next))
             {
                 let entered = self.entered[cart][next as usize];
-                let is_late = turn + 1 + course.to_goal(next) > self.horizon;
+                let is_late = turn + 1 + region.to_goal(next) > self.horizon;
                 match (is_late, entered) {
                     (false, FAR) => options.push(next),
                     (false, _) => frame.barred_by = frame.barred_by.min(entered),
@@ -138,7 +138,7 @@ impl<'a> Joint<'a> {
                     (true, _) => self.horizon_mattered |= entered + 1 != turn,
                 }
             }
-            options.sort_by_key(|&next| course.to_goal(next));
+            options.sort_by_key(|&next| region.to_goal(next));
         }
         self.stack.push(frame);
     }
@@ -148,12 +148,13 @@ impl<'a> Joint<'a> {
         let Some(Frame { at, plans, barred_by, .. }) = self.stack.pop() else { return (0, FAR) };
         let turn = self.stack.len() as u32;
         let mut never_barred = true;
-        for (cart, course) in self.courses.iter().enumerate() {
+        for (cart, region) in self.regions.iter().enumerate() {
             self.entered[cart][at[cart] as usize] = FAR;
-            never_barred &= at[cart] == course.goal || course.shortest() == self.horizon;
+            never_barred &= at[cart] == region.goal || region.shortest() == self.horizon;
         }
-        // A failure that owes nothing to the older track recurs with any other. A count recurs
-        // only if no track can bar a move, because each cart has arrived or has no turn to spare.
+        // If no earlier cell of either track blocked a move from here, this position fails with
+        // any tracks, so that is remembered. A count of plans is remembered only when no track can
+        // block a move, which is when each cart has arrived or has no turn to spare.
         let recurs = never_barred || (plans == 0 && barred_by + 1 >= turn);
         if let Some(parent) = self.stack.last()
             && recurs
@@ -167,7 +168,7 @@ impl<'a> Joint<'a> {
 
     fn routes(&self) -> [Route; 2] {
         [0, 1].map(|cart| {
-            let goal = self.courses[cart].goal;
+            let goal = self.regions[cart].goal;
             let cells = self.stack.iter().map(|frame| frame.at[cart]);
             cells.take_while(|&cell| cell != goal).chain([goal]).collect()
         })

@@ -4,20 +4,20 @@
 //! at once, which settles easy and cramped mazes. [`conflicts`] routes each cart alone and settles
 //! their meetings one by one, which copes with long waits and wide rooms.
 
-mod bans;
 mod blocks;
+mod branching;
 mod conflicts;
-mod course;
+mod constraints;
 mod crossing;
 mod joint;
-mod meeting;
+mod region;
 mod route;
 mod schedule;
 
-use self::blocks::Surveyor;
+use self::blocks::BlockFinder;
 use self::conflicts::Conflicts;
-use self::course::{Course, FAR, Lattice};
 use self::joint::Joint;
+use self::region::{FAR, PaddedGrid, Region};
 use super::{Maze, Plan};
 use crate::limits::Meter;
 use crate::{Cell, Limit, Outcome};
@@ -38,30 +38,30 @@ const JOINT_SHARE: u64 = 6;
 
 /// Solves a position that is not yet won.
 pub fn solve(maze: &Maze, tracks: [&[Cell]; 2], meter: &mut Meter) -> Result<Outcome<Plan>, Limit> {
-    let lattice = Lattice::new(maze.size());
-    let Some(mut courses) = Course::both(maze, tracks, meter)? else {
+    let grid = PaddedGrid::new(maze.size());
+    let Some(mut regions) = Region::both(maze, tracks, meter)? else {
         return Ok(Outcome::Unsolvable);
     };
     // Most mazes need no more than each cart heading for its goal, so that is tried first.
     let mut budget = 16 * meter.at_least() as u64 + 256;
-    let mut attempt = joint::deepen(&courses, FAR, budget, meter)?;
+    let mut attempt = joint::deepen(&regions, FAR, budget, meter)?;
     if matches!(attempt, Attempt::OutOfBudget) && !meter.is_over_max_moves() {
-        let mut surveyor = Surveyor::new(lattice, meter)?;
-        for course in &mut courses {
-            course.narrow(&mut surveyor, meter)?;
+        let mut block_finder = BlockFinder::new(grid, meter)?;
+        for region in &mut regions {
+            region.narrow(&mut block_finder, meter)?;
         }
-        let longest = courses[0].longest().max(courses[1].longest());
-        let mut conflicts = Conflicts::new(&courses, surveyor, meter)?;
+        let longest = regions[0].longest().max(regions[1].longest());
+        let mut conflicts = Conflicts::new(&regions, block_finder, meter)?;
         while matches!(attempt, Attempt::OutOfBudget) && !meter.is_over_max_moves() {
             budget = budget.saturating_mul(2);
             attempt = conflicts.resolve(budget.saturating_mul(JOINT_SHARE - 1), meter)?;
             if matches!(attempt, Attempt::OutOfBudget) {
-                attempt = joint::deepen(&courses, longest, budget, meter)?;
+                attempt = joint::deepen(&regions, longest, budget, meter)?;
             }
         }
     }
     Ok(match attempt {
-        Attempt::Found(routes) => Outcome::Solved(lattice.plan(&routes)),
+        Attempt::Found(routes) => Outcome::Solved(grid.plan(&routes)),
         Attempt::Refuted => Outcome::Unsolvable,
         Attempt::OutOfBudget => Outcome::OverMaxMoves,
     })
@@ -74,8 +74,8 @@ pub fn count_plans(maze: &Maze, meter: &mut Meter) -> Result<Outcome<u128>, Limi
         Outcome::Solved(plan) => plan.moves() as u32,
         other => return Ok(other.map(|_| 0)),
     };
-    let Some(courses) = Course::both(maze, tracks, meter)? else { return Ok(Outcome::Unsolvable) };
-    Ok(Outcome::Solved(Joint::new(&courses, meter)?.count(turns, meter)?))
+    let Some(regions) = Region::both(maze, tracks, meter)? else { return Ok(Outcome::Unsolvable) };
+    Ok(Outcome::Solved(Joint::new(&regions, meter)?.count(turns, meter)?))
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! When one cart can be where, and still arrive within a horizon under its bans.
+//! When one cart can be where, and still arrive within a horizon under its constraints.
 //!
 //! It ignores the cart's own track, so it is sound: it rules out no real route.
 
@@ -6,8 +6,8 @@ use std::collections::{BinaryHeap, VecDeque};
 
 use smallvec::SmallVec;
 
-use super::bans::Bans;
-use super::course::Course;
+use super::constraints::Constraints;
+use super::region::Region;
 use crate::Limit;
 use crate::limits::Meter;
 
@@ -60,32 +60,32 @@ pub struct Schedule {
 impl Schedule {
     /// `None` if the cart cannot arrive in time.
     pub fn new(
-        course: &Course,
-        bans: &Bans,
+        region: &Region,
+        constraints: &Constraints,
         horizon: u32,
         meter: &mut Meter,
     ) -> Result<Option<Self>, Limit> {
-        let Some(spare) = horizon.min(course.longest()).checked_sub(course.shortest()) else {
+        let Some(spare) = horizon.min(region.longest()).checked_sub(region.shortest()) else {
             return Ok(None);
         };
-        let arrival = course.shortest() + spare / 2 * 2;
-        let deadlines = deadlines(course, bans, arrival, meter)?;
-        let mut exits = meter.table(Turns::default(), course.blocks.len())?;
-        let mut turns = Turns(smallvec::smallvec![(course.shortest(), arrival)]);
-        for (index, block) in course.blocks.iter().enumerate().rev() {
+        let arrival = region.shortest() + spare / 2 * 2;
+        let deadlines = deadlines(region, constraints, arrival, meter)?;
+        let mut exits = meter.table(Turns::default(), region.blocks.len())?;
+        let mut turns = Turns(smallvec::smallvec![(region.shortest(), arrival)]);
+        for (index, block) in region.blocks.iter().enumerate().rev() {
             turns.remove(deadlines[block.exit as usize], u32::MAX);
-            // A block of one step can be left only from its entry, so bans on that step count too.
+            // A block of one step can be left only from its entry, so constraints on that step count too.
             let from = if block.longest == 1 { block.entry } else { block.exit };
-            for ban in bans.on(from, block.exit) {
-                turns.remove(ban.first, ban.last);
+            for constraint in constraints.on(from, block.exit) {
+                turns.remove(constraint.first, constraint.last);
             }
-            let shortest = course.to_goal(block.entry) - course.to_goal(block.exit);
-            let before = turns.before(shortest, block.longest, course.earliest(block.entry));
+            let shortest = region.to_goal(block.entry) - region.to_goal(block.exit);
+            let before = turns.before(shortest, block.longest, region.earliest(block.entry));
             exits[index] = std::mem::replace(&mut turns, before);
             meter.spend(4)?;
         }
         let schedule = Self { deadlines, exits };
-        Ok((turns.first_from(0) == Some(0) && schedule.is_in_time(course.start, 0))
+        Ok((turns.first_from(0) == Some(0) && schedule.is_in_time(region.start, 0))
             .then_some(schedule))
     }
 
@@ -97,26 +97,26 @@ impl Schedule {
 
 /// Searches back from the goal, latest turn first, for a cart that may wait anywhere.
 fn deadlines(
-    course: &Course,
-    bans: &Bans,
+    region: &Region,
+    constraints: &Constraints,
     arrival: u32,
     meter: &mut Meter,
 ) -> Result<Vec<u32>, Limit> {
-    let mut deadlines = meter.table(0, course.lattice.len)?;
-    deadlines[course.goal as usize] = arrival + 1;
-    // Plain steps come out in order by themselves. Only those that a ban hastened need a heap.
-    let (mut plain, mut hastened) = (VecDeque::from([(arrival, course.goal)]), BinaryHeap::new());
+    let mut deadlines = meter.table(0, region.grid.len)?;
+    deadlines[region.goal as usize] = arrival + 1;
+    // Plain steps come out in order by themselves. Only those that a constraint hastened need a heap.
+    let (mut plain, mut hastened) = (VecDeque::from([(arrival, region.goal)]), BinaryHeap::new());
     while let Some((turn, cell)) = match (plain.front(), hastened.peek()) {
         (Some((next, _)), Some((other, _))) if other >= next => hastened.pop(),
         (Some(_), _) => plain.pop_front(),
         (None, _) => hastened.pop(),
     } {
-        for from in course.lattice.around(cell) {
-            if turn <= deadlines[from as usize] || !course.is_open(from) {
+        for from in region.grid.around(cell) {
+            if turn <= deadlines[from as usize] || !region.is_open(from) {
                 continue;
             }
-            let Some(entry) = bans.last_allowed(from, cell, turn) else { continue };
-            if entry > course.earliest(from) && entry > deadlines[from as usize] {
+            let Some(entry) = constraints.last_allowed(from, cell, turn) else { continue };
+            if entry > region.earliest(from) && entry > deadlines[from as usize] {
                 deadlines[from as usize] = entry;
                 if entry == turn {
                     plain.push_back((entry - 1, from));

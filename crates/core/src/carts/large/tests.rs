@@ -8,18 +8,18 @@ fn fewest(grid: &Grid, by_conflicts: bool) -> Option<usize> {
     let maze = Maze::new(Size::new(grid.rows, grid.columns), &grid.cells).unwrap();
     let [red, blue] = maze.carts;
     let outcome = Meter::run(&Limits::new(), |meter| {
-        let Some(mut courses) = Course::both(&maze, [&[red.start], &[blue.start]], meter)? else {
+        let Some(mut regions) = Region::both(&maze, [&[red.start], &[blue.start]], meter)? else {
             return Ok(Outcome::Unsolvable);
         };
         let attempt = if by_conflicts {
-            let mut surveyor = Surveyor::new(courses[0].lattice, meter)?;
-            courses.iter_mut().try_for_each(|course| course.narrow(&mut surveyor, meter))?;
-            Conflicts::new(&courses, surveyor, meter)?.resolve(u64::MAX, meter)?
+            let mut block_finder = BlockFinder::new(regions[0].grid, meter)?;
+            regions.iter_mut().try_for_each(|region| region.narrow(&mut block_finder, meter))?;
+            Conflicts::new(&regions, block_finder, meter)?.resolve(u64::MAX, meter)?
         } else {
-            joint::deepen(&courses, FAR, u64::MAX, meter)?
+            joint::deepen(&regions, FAR, u64::MAX, meter)?
         };
         Ok(match attempt {
-            Attempt::Found(routes) => Outcome::Solved(courses[0].lattice.plan(&routes)),
+            Attempt::Found(routes) => Outcome::Solved(regions[0].grid.plan(&routes)),
             Attempt::Refuted => Outcome::Unsolvable,
             Attempt::OutOfBudget => Outcome::OverMaxMoves,
         })

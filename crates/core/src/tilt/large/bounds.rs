@@ -2,18 +2,18 @@
 //!
 //! No bound falls by more than one in a tilt, so A* never needs to reopen a position.
 
+use super::backward::BackwardBound;
 use super::columns::{BATCH, Column, Place};
-use super::helps::Gains;
+use super::lane_table::LanePair;
 use super::lanes::Axis;
 use super::pairs::Pairs;
-use super::survey::Duo;
 
 #[derive(Clone, Copy)]
 pub enum Bound<'a> {
     /// The most tilts that any one red needs, from [`super::cells::Cells::tilts_to_drop`].
     Single(&'a [Vec<u32>; 2]),
     Pairs(&'a Pairs),
-    Gains(Gains<'a>),
+    Backward(BackwardBound<'a>),
 }
 
 /// Some positions, before a tilt along one axis.
@@ -41,12 +41,12 @@ impl Bound<'_> {
                 worst
             }),
             Self::Pairs(pairs) => after_either_tilt(of, cells, |reds| pairs.worst(of.axis, reds)),
-            Self::Gains(gains) => {
+            Self::Backward(backward) => {
                 let mut bounds = [0; BATCH];
                 for (row, bound) in bounds[..of.len].iter_mut().enumerate() {
                     let (red, blue) = (of.lanes[0][row].into(), of.lanes[1][row].into());
                     let red_is_first = of.ahead[0][0][row] < of.ahead[0][1][row];
-                    *bound = gains.tilts(of.axis, Duo { red, blue, red_is_first });
+                    *bound = backward.tilts(of.axis, LanePair { red, blue, red_is_first });
                 }
                 bounds
             }
@@ -54,8 +54,8 @@ impl Bound<'_> {
     }
 }
 
-/// A table by cells tells more than one by lanes could, but a position has only lanes. So this
-/// looks one tilt ahead, to where the cells are known.
+/// The tables are indexed by cell, but a position records only lanes. After a tilt the cells are
+/// known, so this takes the better of the two tilts' bounds, plus one.
 #[inline]
 fn after_either_tilt<T: Place>(
     of: &Positions<T>,

@@ -1,12 +1,17 @@
-//! The floor cell by cell, for the bounds that need to know where in its lane a marble is.
+//! A lower bound from one red marble alone, which needs the board cell by cell.
 //!
-//! They search backward from the hole, for marbles that may stop short. Sound because each cell
-//! that a marble stops short by holds another marble, which was ahead of it before the tilt.
+//! Other marbles can help red only by stopping it early, by at most one cell each. So the bound
+//! lets a lone marble stop that many cells short whenever it likes, which no real play can beat.
+//!
+//! ```text
+//! #R....#   With two other marbles on the board, a tilt right may leave R on any x:
+//! #..xxx#   at the wall, behind one marble, or behind both.
+//! ```
 
 use std::ops::Range;
 
-use super::NEVER;
-use super::lanes::{Lanes, SUNK};
+use super::UNREACHABLE;
+use super::lanes::{DROPPED, Lanes};
 use crate::Limit;
 use crate::limits::Meter;
 
@@ -16,8 +21,8 @@ pub struct Cells(pub [Vec<Cell>; 2]);
 #[derive(Clone, Copy, Default)]
 pub struct Cell {
     /// Its number on the other axis.
-    pub twin: u32,
-    /// [`SUNK`] if a hole ends the lane. The bounds let either way drop a marble there, which only
+    pub on_other_axis: u32,
+    /// [`DROPPED`] if a hole ends the lane. The bounds let either way drop a marble there, which only
     /// makes plans shorter.
     pub lane: u32,
     /// The cells between it and the end of its lane, each way.
@@ -37,21 +42,21 @@ impl Cells {
     pub fn new(lanes: &Lanes, meter: &mut Meter) -> Result<Self, Limit> {
         let mut on = |axis: usize| {
             let (along, across) = (&lanes.0[axis], &lanes.0[1 - axis]);
-            let mut twins = meter.buffer(across.len())?;
-            twins.extend((0..across.len() as u32).map(|lane| across.first_cell(lane)));
+            let mut next_numbers = meter.buffer(across.len())?;
+            next_numbers.extend((0..across.len() as u32).map(|lane| across.first_cell(lane)));
             let mut cells = meter.buffer(lanes.floor() + 1)?;
             cells.push(Cell::default());
             for lane in 1..along.len() as u32 {
                 let crossings = along.crossings(lane);
-                let lane = if along.has_hole(lane) { SUNK } else { lane };
+                let lane = if along.has_hole(lane) { DROPPED } else { lane };
                 for (before, &crossing) in crossings.iter().enumerate() {
                     let room = [before, crossings.len() - 1 - before].map(|room| room as u16);
-                    cells.push(Cell { twin: twins[crossing as usize], lane, room });
-                    twins[crossing as usize] += 1;
+                    cells.push(Cell { on_other_axis: next_numbers[crossing as usize], lane, room });
+                    next_numbers[crossing as usize] += 1;
                 }
                 meter.spend(1)?;
             }
-            meter.free(twins);
+            meter.free(next_numbers);
             Ok(cells)
         };
         Ok(Self([on(0)?, on(1)?]))
@@ -59,22 +64,22 @@ impl Cells {
 
     /// The cells from which a tilt along this axis drops a marble, with cell 0.
     pub fn dropping(&self, axis: usize) -> impl Iterator<Item = &Cell> {
-        self.0[axis].iter().filter(|cell| cell.lane == SUNK)
+        self.0[axis].iter().filter(|cell| cell.lane == DROPPED)
     }
 
     /// By the axis of the last tilt and the cell, the tilts to drop one marble among `others`.
     pub fn tilts_to_drop(&self, others: usize, meter: &mut Meter) -> Result<[Vec<u32>; 2], Limit> {
         let count = self.0[0].len();
-        let mut tilts = [meter.table(NEVER, count)?, meter.table(NEVER, count)?];
+        let mut tilts = [meter.table(UNREACHABLE, count)?, meter.table(UNREACHABLE, count)?];
         let mut queue: Vec<u32> = meter.buffer(2 * count)?;
         // By lane, axis and way, the cells reached from its far end, to keep this linear.
-        let lanes = self.0.iter().flatten().fold(SUNK, |most, cell| most.max(cell.lane));
+        let lanes = self.0.iter().flatten().fold(DROPPED, |most, cell| most.max(cell.lane));
         let mut swept = meter.table([[0_u16; 2]; 2], lanes as usize + 1)?;
         let mut reach = |axis: usize, cell: &Cell, count: u32, queue: &mut Vec<u32>| {
-            let tilts = &mut tilts[1 - axis][cell.twin as usize];
-            if *tilts == NEVER {
+            let tilts = &mut tilts[1 - axis][cell.on_other_axis as usize];
+            if *tilts == UNREACHABLE {
                 *tilts = count;
-                queue.push(cell.twin << 1 | (1 - axis as u32));
+                queue.push(cell.on_other_axis << 1 | (1 - axis as u32));
             }
         };
         for axis in 0..2 {
@@ -88,7 +93,7 @@ impl Cells {
                 let (number, axis) = (queue[index] as usize >> 1, queue[index] as usize & 1);
                 let cell = self.0[axis][number];
                 let can_rest =
-                    |&way: &usize| cell.lane != SUNK && usize::from(cell.room[way]) <= others;
+                    |&way: &usize| cell.lane != DROPPED && usize::from(cell.room[way]) <= others;
                 for way in (0..2).filter(can_rest) {
                     let behind = &self.0[axis][cell.behind(number, way)];
                     let swept = &mut swept[cell.lane as usize][axis][way];

@@ -5,7 +5,7 @@
 use std::array;
 use std::ops::{Add, BitAnd, BitOr, Range, Shl, Shr};
 
-use super::lanes::SUNK;
+use super::lanes::DROPPED;
 
 /// The positions in a batch. Those past the last real one hold stale values, which do no harm.
 pub const BATCH: usize = 64;
@@ -30,8 +30,8 @@ pub trait Place:
     fn from_bits(bits: u64) -> Self;
 
     #[inline]
-    fn is_sunk(self) -> bool {
-        self == Self::from_bits(SUNK.into())
+    fn has_dropped(self) -> bool {
+        self == Self::from_bits(DROPPED.into())
     }
 }
 

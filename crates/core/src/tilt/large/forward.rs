@@ -2,19 +2,19 @@
 
 use super::best_first::BestFirst;
 use super::columns::Place;
-use super::tilter::{Setting, Tilter};
+use super::successors::{Context, Successors};
 use crate::limits::Meter;
 use crate::tilt::Plan;
 use crate::{Limit, Outcome, parallel};
 
 /// A search of this many positions is over before threads would have started.
-pub const FIRST_TURN: u64 = 10_000;
+pub const FIRST_SLICE: u64 = 10_000;
 
 /// A search that can be paused.
 pub trait Forward: Send {
     /// Searches until it has an outcome, the meter's work reaches `end`, or only plans of more
     /// than `most` tilts are left.
-    fn go_on(
+    fn resume(
         &mut self,
         end: u64,
         most: usize,
@@ -23,16 +23,16 @@ pub trait Forward: Send {
 }
 
 /// Lets a search go on for about this much work, on the threads if it lasts.
-pub fn take_turn(
+pub fn run_for(
     search: &mut dyn Forward,
     work: u64,
     most: usize,
     meter: &mut Meter,
 ) -> Result<Option<Outcome<Plan>>, Limit> {
-    let [soon, end] = [work.min(FIRST_TURN), work].map(|work| meter.work().saturating_add(work));
-    match search.go_on(soon, most, meter)? {
+    let [soon, end] = [work.min(FIRST_SLICE), work].map(|work| meter.work().saturating_add(work));
+    match search.resume(soon, most, meter)? {
         None if (soon..end).contains(&meter.work()) => {
-            parallel::enter(|| search.go_on(end, most, meter))
+            parallel::enter(|| search.resume(end, most, meter))
         }
         outcome => Ok(outcome),
     }
@@ -40,13 +40,13 @@ pub fn take_turn(
 
 /// Sets up the search with the narrowest integers that fit.
 pub fn forward<'a>(
-    setting: Setting<'a>,
+    context: Context<'a>,
     meter: &mut Meter,
 ) -> Result<Box<dyn Forward + 'a>, Limit> {
     macro_rules! narrowest {
         ($($place:ty: $($words:literal)*;)*) => {$($(
-            if setting.packing.place_bits <= <$place>::BITS && setting.packing.words() <= $words {
-                return forward_with::<$place, $words>(setting, meter);
+            if context.packing.place_bits <= <$place>::BITS && context.packing.words() <= $words {
+                return forward_with::<$place, $words>(context, meter);
             }
         )*)*};
     }
@@ -59,15 +59,15 @@ pub fn forward<'a>(
 }
 
 pub fn forward_with<'a, T: Place + 'a, const W: usize>(
-    setting: Setting<'a>,
+    context: Context<'a>,
     meter: &mut Meter,
 ) -> Result<Box<dyn Forward + 'a>, Limit> {
-    let tilter = |axis| Tilter::<T>::new(setting, axis);
-    Ok(Box::new(BestFirst::<W, _>::new(tilter, Tilter::begin, meter)?))
+    let successors = |axis| Successors::<T>::new(context, axis);
+    Ok(Box::new(BestFirst::<W, _>::new(successors, Successors::begin, meter)?))
 }
 
-impl<T: Place, const W: usize> Forward for BestFirst<W, Tilter<'_, T>> {
-    fn go_on(
+impl<T: Place, const W: usize> Forward for BestFirst<W, Successors<'_, T>> {
+    fn resume(
         &mut self,
         end: u64,
         most: usize,
@@ -82,7 +82,8 @@ impl<T: Place, const W: usize> Forward for BestFirst<W, Tilter<'_, T>> {
                 return Ok(None);
             }
             self.round(cost, meter)?;
-            if let Some(tilts) = Tilter::plan(self.sides.each_ref().map(|side| &side.expander)) {
+            if let Some(tilts) = Successors::plan(self.sides.each_ref().map(|side| &side.expander))
+            {
                 return Ok(Some(Outcome::Solved(Plan::new(tilts))));
             }
         }

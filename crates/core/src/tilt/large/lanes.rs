@@ -1,12 +1,15 @@
-//! The board as lanes: the straight runs of floor between walls and holes.
-//!
-//! What a tilt does depends only on the lane of each marble along its axis, and on their order
-//! within a lane. So a position is just that, and positions that differ otherwise count as one.
+//! The board as lanes. A lane is a straight run of floor between walls or holes, so each floor
+//! cell lies in one horizontal lane and one vertical lane.
 //!
 //! ```text
-//! #.R..#    Tilted right, R ends in the last cell, and so in the upright lane that crosses
-//! #.##.#    there. With one marble ahead of it, it would end in the lane before that one.
+//! board     horizontal   vertical
+//! #R...#     #1111#       #1234#     Tilted right, R ends in the last cell of horizontal lane 1,
+//! #.##.#     #2##3#       #1##4#     which is in vertical lane 4. With one marble ahead of it, it
+//!                                    would stop one cell short, in vertical lane 3.
 //! ```
+//!
+//! Where a marble starts within its lane makes no difference to where it ends. So a position is
+//! only each marble's lane along the next tilt's axis, and the order of marbles that share a lane.
 
 use super::bits::ones;
 use super::columns::{BATCH, Column, Place};
@@ -15,7 +18,7 @@ use crate::limits::Meter;
 use crate::tilt::{Board, Tile};
 
 /// The lane of a marble that has dropped. Real lanes count from 1 on each axis.
-pub const SUNK: u32 = 0;
+pub const DROPPED: u32 = 0;
 
 /// Axis 0 is up and down, and axis 1 is left and right. Way 0 is up or left.
 pub struct Lanes(pub [Axis; 2]);
@@ -27,24 +30,25 @@ pub struct Axis {
     firsts: Vec<u32>,
     /// For each lane and way, the place among the crossings of the cell at that end.
     ends: Vec<[u32; 2]>,
-    /// The pit, and then, lane after lane, the lane of the other axis that crosses each cell.
+    /// [`HOLE_SLOTS`] entries for the hole, and then, lane after lane, the lane of the other axis that crosses each cell.
     crossings: Vec<u32>,
 }
 
-/// So many crossings are [`SUNK`]. An end with a hole points there, which saves a branch.
-const PIT: usize = Board::MAX_MARBLES;
-const HOLE_ENDS: [u32; 2] = [0, PIT as u32 - 1];
+/// The first so many crossings are all [`DROPPED`]. A lane that ends in a hole points at them, so a
+/// marble drops however many are ahead of it, and the lookup needs no `if`.
+const HOLE_SLOTS: usize = Board::MAX_MARBLES;
+const HOLE_ENDS: [u32; 2] = [0, HOLE_SLOTS as u32 - 1];
 
 impl Lanes {
     pub fn new(board: &Board, meter: &mut Meter) -> Result<Self, Limit> {
         let size = board.size();
         let tiles = &board.padded_tiles()[..size.area()];
-        let mut upright = Axis::with_room(tiles, size.columns, size.columns, meter)?;
-        let mut level = Axis::with_room(tiles, 1, size.rows, meter)?;
+        let mut vertical = Axis::with_room(tiles, size.columns, size.columns, meter)?;
+        let mut horizontal = Axis::with_room(tiles, 1, size.rows, meter)?;
         // For each row, the last lane that has begun, and the next cell's place in the crossings.
         let mut cursors = meter.buffer(size.rows)?;
         for row in tiles.chunks(size.columns) {
-            cursors.push(level.add_line(row));
+            cursors.push(horizontal.add_line(row));
             meter.spend(size.columns / 4)?;
         }
         let [mut line, mut line_before] = [(); 2].map(|()| vec![Tile::Wall; size.rows]);
@@ -52,17 +56,17 @@ impl Lanes {
             std::mem::swap(&mut line, &mut line_before);
             let across = tiles[column..].iter().step_by(size.columns);
             line.iter_mut().zip(across).for_each(|(tile, &from)| *tile = from);
-            let (mut lane, mut place) = upright.add_line(&line);
+            let (mut lane, mut place) = vertical.add_line(&line);
             let mut was_floor = false;
             for ((&tile, &left), cursor) in line.iter().zip(&line_before).zip(&mut cursors) {
                 let is_floor = tile == Tile::Floor;
                 lane += u32::from(is_floor & !was_floor);
                 cursor.0 += u32::from(is_floor & (left != Tile::Floor));
-                // A wall writes to the spare last place, as a branch here would be a coin toss.
-                let spare = level.crossings.len() - 1;
+                // A wall writes to the spare last place, as the processor could not predict an `if` here.
+                let spare = horizontal.crossings.len() - 1;
                 let pick = |place| std::hint::select_unpredictable(is_floor, place, spare);
-                upright.crossings[pick(place)] = cursor.0;
-                level.crossings[pick(cursor.1)] = lane;
+                vertical.crossings[pick(place)] = cursor.0;
+                horizontal.crossings[pick(cursor.1)] = lane;
                 place += usize::from(is_floor);
                 cursor.1 += usize::from(is_floor);
                 was_floor = is_floor;
@@ -70,17 +74,17 @@ impl Lanes {
             meter.spend(size.rows / 4)?;
         }
         meter.free(cursors);
-        Ok(Self([upright, level]))
+        Ok(Self([vertical, horizontal]))
     }
 
     /// The two lanes through a floor cell, which is given by the floor cells before it, row by row.
     pub fn through(&self, floor_before: usize) -> [u32; 2] {
-        let (Axis { firsts, crossings, .. }, place) = (&self.0[1], PIT + floor_before);
+        let (Axis { firsts, crossings, .. }, place) = (&self.0[1], HOLE_SLOTS + floor_before);
         [crossings[place], firsts.partition_point(|&first| first as usize <= place) as u32 - 1]
     }
 
     pub fn floor(&self) -> usize {
-        self.0[0].crossings.len() - PIT - 1
+        self.0[0].crossings.len() - HOLE_SLOTS - 1
     }
 }
 
@@ -96,9 +100,13 @@ impl Axis {
         let begun: u32 = tiles.iter().zip(&tiles[stride..]).map(begins).sum();
         let most = 2 + lines + begun as usize;
         let (mut firsts, mut ends) = (meter.buffer(most)?, meter.buffer(most)?);
-        firsts.extend([PIT as u32; 2]);
+        firsts.extend([HOLE_SLOTS as u32; 2]);
         ends.push(HOLE_ENDS);
-        Ok(Self { firsts, ends, crossings: meter.table(SUNK, PIT + floor_in(tiles) + 1)? })
+        Ok(Self {
+            firsts,
+            ends,
+            crossings: meter.table(DROPPED, HOLE_SLOTS + floor_in(tiles) + 1)?,
+        })
     }
 
     /// Adds the lanes of one row or column. Gives the last lane before them, and their first place.
@@ -138,11 +146,11 @@ impl Axis {
 
     /// Cells are numbered lane by lane, from 1.
     pub fn first_cell(&self, lane: u32) -> u32 {
-        self.firsts[lane as usize] - (PIT as u32 - 1)
+        self.firsts[lane as usize] - (HOLE_SLOTS as u32 - 1)
     }
 
     pub fn has_hole(&self, lane: u32) -> bool {
-        self.ends[lane as usize].iter().any(|&end| end < PIT as u32)
+        self.ends[lane as usize].iter().any(|&end| end < HOLE_SLOTS as u32)
     }
 
     /// For each way, the cells in which marbles stop. Both are 0 in a lane that has a hole.
@@ -153,8 +161,9 @@ impl Axis {
             [*low, *high] = self.ends[lane.into() as usize];
         }
         for (row, (low, high)) in lows.iter_mut().zip(&mut highs).enumerate() {
-            let keep = u32::from((*low < PIT as u32) | (*high < PIT as u32)).wrapping_sub(1);
-            let number = |place: u32| place.wrapping_sub(PIT as u32 - 1) & keep;
+            let keep =
+                u32::from((*low < HOLE_SLOTS as u32) | (*high < HOLE_SLOTS as u32)).wrapping_sub(1);
+            let number = |place: u32| place.wrapping_sub(HOLE_SLOTS as u32 - 1) & keep;
             *low = number(low.wrapping_add(ahead[0][row].into()));
             *high = number(high.wrapping_sub(ahead[1][row].into()));
         }

@@ -1,35 +1,38 @@
 //! The search for boards of any size and any number of marbles: A* over lanes.
+//!
+//! Read [`lanes`] first, then [`successors`] for one tilt, and [`best_first`] for the search loop.
+//! [`bounds`] has the heuristics. [`two_marbles`] adds a backward search for one red and one blue.
 
-mod allowance;
+mod backward;
 mod best_first;
 mod bits;
 mod bounds;
 mod cells;
 mod columns;
-mod duo;
 mod forward;
-mod helps;
+mod lane_table;
 mod lanes;
+mod memory_share;
 mod packing;
 mod pairs;
 mod queue;
 mod seen;
-mod survey;
-mod tilter;
+mod successors;
+mod two_marbles;
 
 use self::bounds::Bound;
 use self::cells::Cells;
-use self::forward::{forward, take_turn};
+use self::forward::{forward, run_for};
 use self::lanes::{Lanes, floor_in};
 use self::packing::Packing;
 use self::pairs::Pairs;
-use self::tilter::Setting;
+use self::successors::Context;
 use super::{Board, Plan, Position, Tile};
 use crate::limits::Meter;
 use crate::{Colour, Limit, Outcome};
 
 /// The bound of a position that cannot be won.
-const NEVER: u32 = u32::MAX;
+const UNREACHABLE: u32 = u32::MAX;
 
 /// Solves a position that is neither won nor lost.
 pub fn solve(
@@ -39,7 +42,7 @@ pub fn solve(
 ) -> Result<Outcome<Plan>, Limit> {
     let problem = Problem::new(board, position, meter)?;
     if (problem.start.reds, problem.start.marbles.len()) == (1, 2) {
-        duo::solve(&problem, meter)
+        two_marbles::solve(&problem, meter)
     } else {
         problem.solve_forward(meter)
     }
@@ -53,11 +56,11 @@ pub fn lower_bound(
     let (problem, size) = (Problem::new(board, board.start(), meter)?, board.size());
     let cells = Cells::new(&problem.lanes, meter)?;
     let single = cells.tilts_to_drop(problem.start.marbles.len() - 1, meter)?;
-    let mut bounds = meter.table(NEVER, size.area())?;
+    let mut bounds = meter.table(UNREACHABLE, size.area())?;
     let floor = bounds.iter_mut().zip(board.padded_tiles()).filter(|cell| *cell.1 == Tile::Floor);
-    // The level axis numbers the floor row by row.
+    // The horizontal axis numbers the floor row by row.
     for ((bound, _), (number, cell)) in floor.zip(cells.0[1].iter().enumerate().skip(1)) {
-        *bound = single[0][cell.twin as usize].min(single[1][number]);
+        *bound = single[0][cell.on_other_axis as usize].min(single[1][number]);
     }
     Ok(move |position: &Position| {
         position.cells(Colour::Red).map(|cell| bounds[size.index(cell)]).max().unwrap_or(0) as usize
@@ -93,8 +96,8 @@ impl Problem {
         Ok(Self { packing: Packing::new(&lanes, &start), lanes, start })
     }
 
-    fn setting<'a>(&'a self, bound: Bound<'a>) -> Setting<'a> {
-        Setting { lanes: &self.lanes, start: &self.start, packing: &self.packing, bound }
+    fn context<'a>(&'a self, bound: Bound<'a>) -> Context<'a> {
+        Context { lanes: &self.lanes, start: &self.start, packing: &self.packing, bound }
     }
 
     fn single_bound(&self, meter: &mut Meter) -> Result<[Vec<u32>; 2], Limit> {
@@ -107,11 +110,12 @@ impl Problem {
     fn solve_forward(&self, meter: &mut Meter) -> Result<Outcome<Plan>, Limit> {
         let single = self.single_bound(meter)?;
         let mut pairs = None;
-        // The table of pairs waits until the search has cost about as much.
+        // Building the pair table is slow. First search without it, for about as long as the build
+        // would take, so that an easy board never pays for it.
         if let Some(cost) = Pairs::cost(&self.lanes, &self.start) {
             let trial = meter.scoped(|meter| {
-                let mut search = forward(self.setting(Bound::Single(&single)), meter)?;
-                take_turn(&mut *search, cost, usize::MAX, meter)
+                let mut search = forward(self.context(Bound::Single(&single)), meter)?;
+                run_for(&mut *search, cost, usize::MAX, meter)
             });
             match trial {
                 Ok(Some(outcome)) => return Ok(outcome),
@@ -121,8 +125,8 @@ impl Problem {
             pairs = meter.if_it_fits(|meter| Pairs::new(&self.lanes, &self.start, meter))?;
         }
         let bound = pairs.as_ref().map_or(Bound::Single(&single), Bound::Pairs);
-        let mut search = forward(self.setting(bound), meter)?;
-        Ok(take_turn(&mut *search, u64::MAX, usize::MAX, meter)?.expect("nothing pauses it"))
+        let mut search = forward(self.context(bound), meter)?;
+        Ok(run_for(&mut *search, u64::MAX, usize::MAX, meter)?.expect("nothing pauses it"))
     }
 }
 

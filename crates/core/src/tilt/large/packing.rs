@@ -3,7 +3,7 @@
 use super::Start;
 use super::columns::{BATCH, Column, Network, Place};
 use super::lanes::Lanes;
-use super::queue::Open;
+use super::queue::Node;
 
 pub struct Packing {
     rank_bits: u32,
@@ -43,7 +43,7 @@ impl Packing {
     ) -> [Column<u64>; W] {
         for (lanes, ranks) in lanes.iter_mut().zip(ranks) {
             for (lane, &rank) in lanes.iter_mut().zip(ranks) {
-                *lane = if lane.is_sunk() { *lane } else { *lane << self.rank_bits | rank };
+                *lane = if lane.has_dropped() { *lane } else { *lane << self.rank_bits | rank };
             }
         }
         self.network.sort(lanes);
@@ -59,7 +59,7 @@ impl Packing {
     #[inline]
     pub fn unpack<T: Place, const W: usize>(
         &self,
-        positions: &[Open<W>],
+        positions: &[Node<W>],
         lanes: &mut [Column<T>],
         ranks: &mut [Column<T>],
     ) {

@@ -1,16 +1,23 @@
-//! A pattern database: the tilts needed to drop any two red marbles with the same tilts.
+//! A pattern database: for any two red marbles, the fewest tilts that drop both.
 //!
-//! Sound because the two may stop short wherever the other marbles could make them, and each of
-//! those is in just one lane. One of the two that counts as dropped may really have rolled away
-//! from the hole, so it counts as another marble too.
+//! As in [`super::cells`], the two may stop short wherever the other marbles could make them. Each
+//! other marble is in only one lane, so the two have to share them:
+//!
+//! ```text
+//! #R....#   With one other marble, a tilt right may stop the upper R one cell short,
+//! #R....#   or the lower one, but not both.
+//! ```
+//!
+//! In a lane that ends in a hole, the table lets either tilt drop a marble. That marble may really
+//! have rolled away from the hole, so it then counts as one of the other marbles.
 
 use std::array;
 
 use super::bits::{BitRows, ones, set_range};
 use super::cells::{Cell, Cells};
 use super::columns::{BATCH, Column};
-use super::lanes::{Lanes, SUNK};
-use super::{NEVER, Start};
+use super::lanes::{DROPPED, Lanes};
+use super::{Start, UNREACHABLE};
 use crate::Limit;
 use crate::limits::Meter;
 
@@ -39,16 +46,16 @@ impl Pairs {
         meter.scoped(|meter| {
             let (cells, helpers) = (Cells::new(lanes, meter)?, start.marbles.len() - 2);
             let mut axes = [
-                PairSpread::new(&cells.0[0], helpers, meter)?,
-                PairSpread::new(&cells.0[1], helpers, meter)?,
+                PairLevels::new(&cells.0[0], helpers, meter)?,
+                PairLevels::new(&cells.0[1], helpers, meter)?,
             ];
             for level in 1..UNREACHED {
-                axes.iter_mut().for_each(PairSpread::undo);
-                let [upright, across] = &mut axes;
-                let found = upright
+                axes.iter_mut().for_each(PairLevels::undo);
+                let [vertical, across] = &mut axes;
+                let found = vertical
                     .settle(across, |one, other| tilts[1][one << row_bits | other] = level)
                     | across
-                        .settle(upright, |one, other| tilts[0][one << row_bits | other] = level);
+                        .settle(vertical, |one, other| tilts[0][one << row_bits | other] = level);
                 meter.spend(count * count / 256)?;
                 if !found {
                     return Ok(());
@@ -73,16 +80,16 @@ impl Pairs {
                 worst = array::from_fn(|row| worst[row].max(found[row]));
             }
         }
-        worst.map(|worst| if worst == UNREACHED { NEVER } else { worst.into() })
+        worst.map(|worst| if worst == UNREACHED { UNREACHABLE } else { worst.into() })
     }
 }
 
 /// Undoes the tilts along one axis. All its sets are of pairs of cells, in both orders.
-struct PairSpread<'a> {
+struct PairLevels<'a> {
     cells: &'a [Cell],
     helpers: usize,
     /// By way and a number of marbles, the cells in which no more than so many are ahead.
-    restable: [BitRows; 2],
+    can_stop: [BitRows; 2],
     /// The cells from which a marble drops.
     dropping: Vec<u64>,
     /// The pairs that the last level found, after a tilt along this axis.
@@ -92,26 +99,26 @@ struct PairSpread<'a> {
     settled: BitRows,
 }
 
-impl<'a> PairSpread<'a> {
+impl<'a> PairLevels<'a> {
     fn new(cells: &'a [Cell], helpers: usize, meter: &mut Meter) -> Result<Self, Limit> {
         let mut rows = |count| BitRows::new(count, cells.len(), meter);
-        let mut restable = [rows(helpers + 2)?, rows(helpers + 2)?];
+        let mut can_stop = [rows(helpers + 2)?, rows(helpers + 2)?];
         let [mut after, before, mut settled] =
             [rows(cells.len())?, rows(cells.len())?, rows(cells.len())?];
         let mut dropping = before.row(0).to_vec();
         for (number, cell) in cells.iter().enumerate() {
             // Two marbles never share a cell.
             settled.set(number, number);
-            if cell.lane == SUNK {
+            if cell.lane == DROPPED {
                 set_range(&mut dropping, number..number + 1);
                 continue;
             }
-            for (restable, room) in restable.iter_mut().zip(cell.room) {
-                (room.into()..=helpers + 1).for_each(|ahead| restable.set(ahead, number));
+            for (can_stop, room) in can_stop.iter_mut().zip(cell.room) {
+                (room.into()..=helpers + 1).for_each(|ahead| can_stop.set(ahead, number));
             }
         }
         after.set(0, 0);
-        Ok(Self { cells, helpers, restable, dropping, after, before, settled })
+        Ok(Self { cells, helpers, can_stop, dropping, after, before, settled })
     }
 
     fn undo(&mut self) {
@@ -124,11 +131,11 @@ impl<'a> PairSpread<'a> {
                 let (cell, ahead) = (cells[number], usize::from(cells[number].room[way]));
                 if ahead == 0 {
                     partners.fill(0);
-                    if cell.lane == SUNK {
+                    if cell.lane == DROPPED {
                         self.add_partners(0, way, &mut partners);
                     }
                 }
-                if cell.lane != SUNK {
+                if cell.lane != DROPPED {
                     self.add_partners(number, way, &mut partners);
                 }
                 self.before.unite(number, &partners);
@@ -152,8 +159,8 @@ impl<'a> PairSpread<'a> {
         }
         let mut add = |other: usize| set_range(partners, self.cells[other].behind(other, way));
         if let Some(spare) = (self.helpers + usize::from(number == 0)).checked_sub(ahead) {
-            let restable = self.restable[way].row(spare);
-            ones(after.iter().zip(restable).map(|(after, restable)| after & restable), &mut add);
+            let can_stop = self.can_stop[way].row(spare);
+            ones(after.iter().zip(can_stop).map(|(after, can_stop)| after & can_stop), &mut add);
         }
         // In one lane, the rear marble has the front one ahead of it, and all that are ahead of that.
         if number != 0 {
@@ -169,7 +176,7 @@ impl<'a> PairSpread<'a> {
     fn settle(&mut self, other_axis: &mut Self, mut record: impl FnMut(usize, usize)) -> bool {
         let mut found = false;
         for (number, cell) in self.cells.iter().enumerate() {
-            let (one, before) = (cell.twin as usize, self.before.row_mut(number));
+            let (one, before) = (cell.on_other_axis as usize, self.before.row_mut(number));
             let after = other_axis.after.row_mut(one);
             after.fill(0);
             let new =
@@ -179,7 +186,7 @@ impl<'a> PairSpread<'a> {
                     new
                 });
             ones(new, |other| {
-                let other = self.cells[other].twin as usize;
+                let other = self.cells[other].on_other_axis as usize;
                 after[other / 64] |= 1 << (other % 64);
                 record(one, other);
                 found = true;

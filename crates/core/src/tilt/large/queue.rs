@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::allowance::Allowance;
+use super::memory_share::MemoryShare;
 use crate::Limit;
 
 /// Stacks grow by chunks, so that nothing is copied and freed memory fits the next need.
@@ -14,14 +14,14 @@ const NEAR: usize = 256;
 const STACK_BYTES: usize = 256;
 
 #[derive(Clone, Copy)]
-pub struct Open<const W: usize> {
+pub struct Node<const W: usize> {
     pub key: [u64; W],
     pub tilts: u32,
     /// For the search that queued it to find its way back.
     pub link: u32,
 }
 
-pub type Chunk<const W: usize> = Vec<Open<W>>;
+pub type Chunk<const W: usize> = Vec<Node<W>>;
 type Stack<const W: usize> = Vec<Chunk<W>>;
 
 #[derive(Default)]
@@ -35,7 +35,12 @@ pub struct Queue<const W: usize> {
 impl<const W: usize> Queue<W> {
     #[expect(clippy::inline_always, reason = "a call costs more than the push")]
     #[inline(always)]
-    pub fn push(&mut self, cost: usize, open: Open<W>, room: &mut Allowance) -> Result<(), Limit> {
+    pub fn push(
+        &mut self,
+        cost: usize,
+        open: Node<W>,
+        room: &mut MemoryShare,
+    ) -> Result<(), Limit> {
         match self.near.get_mut(cost - self.cost).and_then(|stack| stack.last_mut()) {
             Some(chunk) if chunk.len() < chunk.capacity() => chunk.push(open),
             _ => self.chunk_with_room(cost, room)?.push(open),
@@ -47,7 +52,7 @@ impl<const W: usize> Queue<W> {
     fn chunk_with_room(
         &mut self,
         cost: usize,
-        room: &mut Allowance,
+        room: &mut MemoryShare,
     ) -> Result<&mut Chunk<W>, Limit> {
         let stack = match cost - self.cost {
             index @ ..NEAR => {
@@ -81,7 +86,7 @@ impl<const W: usize> Queue<W> {
         cost: usize,
         most: usize,
         taken: &mut Vec<Chunk<W>>,
-        room: &mut Allowance,
+        room: &mut MemoryShare,
     ) -> Result<usize, Limit> {
         self.near.drain(..self.near.len().min(cost - self.cost));
         self.cost = cost;
@@ -119,13 +124,13 @@ mod tests {
     #[test]
     fn everything_comes_out_at_its_cost_and_all_memory_comes_back() {
         let (mut dice, mut queue) = (Dice::new(1), Queue::<1>::default());
-        let mut room = Allowance { spare: 1 << 30 };
+        let mut room = MemoryShare { spare: 1 << 30 };
         let (mut cost, mut waiting, mut pushed) = (0, 0, 0);
         loop {
             for _ in 0..dice.between(1, 60).min(20_000 - pushed) {
                 let later = cost + [0, 1, dice.between(0, 4 * NEAR)][dice.between(0, 2)];
                 queue
-                    .push(later, Open { key: [later as u64], tilts: 0, link: 0 }, &mut room)
+                    .push(later, Node { key: [later as u64], tilts: 0, link: 0 }, &mut room)
                     .unwrap();
                 (waiting, pushed) = (waiting + 1, pushed + 1);
             }

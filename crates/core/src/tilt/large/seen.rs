@@ -1,51 +1,51 @@
-//! The positions already expanded, each with a note.
+//! A hash table of the positions already expanded, each with a value.
 //!
-//! It is written here because a search spends much of its time waiting for it: a general table
-//! cannot fetch a batch of slots at once, and doubles all its memory in one step.
+//! A search spends much of its time waiting for this table's memory. The standard table cannot
+//! prefetch a batch of slots, and doubles all its memory in one step, so this one is our own.
 
 use prefetch_index::prefetch_index;
 
-use super::allowance::Allowance;
-use super::queue::Open;
+use super::memory_share::MemoryShare;
+use super::queue::Node;
 use crate::Limit;
 
 const SHARD_BITS: u32 = 4;
 const FIRST_SLOTS: usize = 16;
 /// How many positions ahead a slot is fetched.
-const LEAD: usize = 16;
+const PREFETCH_DISTANCE: usize = 16;
 
 /// Open-addressed shards that grow one at a time. No key may be all zeros.
-pub struct Seen<const W: usize, Note: Copy> {
-    shards: [Shard<W, Note>; 1 << SHARD_BITS],
+pub struct Seen<const W: usize, Value: Copy> {
+    shards: [Shard<W, Value>; 1 << SHARD_BITS],
 }
 
-struct Shard<const W: usize, Note: Copy> {
-    slots: Vec<Slot<W, Note>>,
+struct Shard<const W: usize, Value: Copy> {
+    slots: Vec<Slot<W, Value>>,
     len: usize,
 }
 
 #[derive(Clone, Copy)]
 #[repr(Rust, packed(4))]
-struct Slot<const W: usize, Note: Copy> {
+struct Slot<const W: usize, Value: Copy> {
     key: [u64; W],
-    note: Note,
+    value: Value,
 }
 
-impl<const W: usize, Note: Copy + Default> Seen<W, Note> {
+impl<const W: usize, Value: Copy + Default> Seen<W, Value> {
     pub fn new() -> Self {
         Self { shards: std::array::from_fn(|_| Shard { slots: Vec::new(), len: 0 }) }
     }
 
     /// Keeps only the positions that are new, and adds them.
-    pub fn sift(
+    pub fn retain_new(
         &mut self,
-        positions: &mut Vec<Open<W>>,
-        note: impl Fn(&Open<W>) -> Note,
-        room: &mut Allowance,
+        positions: &mut Vec<Node<W>>,
+        value: impl Fn(&Node<W>) -> Value,
+        room: &mut MemoryShare,
     ) -> Result<(), Limit> {
         let mut kept = 0;
         for index in 0..positions.len() {
-            if let Some(later) = positions.get(index + LEAD) {
+            if let Some(later) = positions.get(index + PREFETCH_DISTANCE) {
                 let hash = hash(later.key);
                 let shard = &self.shards[shard_of(hash)];
                 prefetch_index(&shard.slots, shard.home(hash));
@@ -59,8 +59,8 @@ impl<const W: usize, Note: Copy + Default> Seen<W, Note> {
             let place = shard.find(open.key, hash);
             let old = shard.slots[place];
             let is_new = { old.key } == [0; W];
-            let note = std::hint::select_unpredictable(is_new, note(&open), old.note);
-            shard.slots[place] = Slot { key: open.key, note };
+            let value = std::hint::select_unpredictable(is_new, value(&open), old.value);
+            shard.slots[place] = Slot { key: open.key, value };
             positions[kept] = open;
             shard.len += usize::from(is_new);
             kept += usize::from(is_new);
@@ -69,14 +69,14 @@ impl<const W: usize, Note: Copy + Default> Seen<W, Note> {
         Ok(())
     }
 
-    pub fn get(&self, key: [u64; W]) -> Option<Note> {
+    pub fn get(&self, key: [u64; W]) -> Option<Value> {
         let shard = Some(&self.shards[shard_of(hash(key))]).filter(|shard| shard.len > 0)?;
         let slot = shard.slots[shard.find(key, hash(key))];
-        ({ slot.key } != [0; W]).then_some(slot.note)
+        ({ slot.key } != [0; W]).then_some(slot.value)
     }
 }
 
-impl<const W: usize, Note: Copy + Default> Shard<W, Note> {
+impl<const W: usize, Value: Copy + Default> Shard<W, Value> {
     /// Slots are in the order of their hashes, so growing reads and writes memory in order.
     #[inline]
     fn home(&self, hash: u64) -> usize {
@@ -101,10 +101,10 @@ impl<const W: usize, Note: Copy + Default> Shard<W, Note> {
     }
 
     #[cold]
-    fn grow(&mut self, room: &mut Allowance) -> Result<(), Limit> {
+    fn grow(&mut self, room: &mut MemoryShare) -> Result<(), Limit> {
         let (mut larger, slots) = (Vec::new(), FIRST_SLOTS.max(2 * self.slots.len()));
         room.grow(&mut larger, slots)?;
-        larger.resize(slots, Slot { key: [0; W], note: Note::default() });
+        larger.resize(slots, Slot { key: [0; W], value: Value::default() });
         let mut old = std::mem::replace(&mut self.slots, larger);
         // Gathered without a branch, as the empty slots fall at random.
         let mut count = 0;

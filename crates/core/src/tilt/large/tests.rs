@@ -1,10 +1,10 @@
 //! Forces the large-board searches, with each bound and key width, onto small boards.
 
+use super::backward::BackwardSearch;
 use super::best_first::BestFirst;
 use super::forward::{Forward, forward_with};
-use super::helps::Helps;
-use super::survey::{Duo, Survey};
-use super::tilter::Tilter;
+use super::lane_table::{LanePair, LaneTable};
+use super::successors::Successors;
 use super::*;
 use crate::support::{Dice, Grid, STEPS};
 use crate::{Direction, Limits, Size};
@@ -34,7 +34,7 @@ fn problem(board: &Board, position: &Position) -> Problem {
 fn to_the_end<'a>(
     search: impl FnOnce(&mut Meter) -> Result<Box<dyn Forward + 'a>, Limit>,
 ) -> Outcome<Plan> {
-    metered(|meter| take_turn(&mut *search(meter)?, u64::MAX, usize::MAX, meter)).unwrap()
+    metered(|meter| run_for(&mut *search(meter)?, u64::MAX, usize::MAX, meter)).unwrap()
 }
 
 fn with_every_bound(problem: &Problem, mut test: impl FnMut(Bound)) {
@@ -67,11 +67,11 @@ fn every_bound_and_key_width_finds_the_fewest_tilts() {
     for (grid, board) in boards(1, 6, &CROWDS).take(1600) {
         let (expected, problem) = (grid.fewest_tilts(STEPS), problem(&board, board.start()));
         with_every_bound(&problem, |bound| {
-            let setting = problem.setting(bound);
+            let context = problem.context(bound);
             for outcome in [
-                to_the_end(|meter| forward(setting, meter)),
-                to_the_end(|meter| forward_with::<u16, 8>(setting, meter)),
-                to_the_end(|meter| forward_with::<u32, 4>(setting, meter)),
+                to_the_end(|meter| forward(context, meter)),
+                to_the_end(|meter| forward_with::<u16, 8>(context, meter)),
+                to_the_end(|meter| forward_with::<u32, 4>(context, meter)),
             ] {
                 assert_eq!(checked(&board, outcome), expected, "{board}");
             }
@@ -87,7 +87,7 @@ fn the_table_of_pairs_allows_for_every_helper() {
         let mut answers = Vec::new();
         with_every_bound(&problem, |bound| {
             answers
-                .push(checked(&board, to_the_end(|meter| forward(problem.setting(bound), meter))));
+                .push(checked(&board, to_the_end(|meter| forward(problem.context(bound), meter))));
         });
         assert_eq!(answers[0], answers[1], "{}", grid.text());
     }
@@ -103,11 +103,12 @@ fn no_bound_falls_by_more_than_one_in_a_tilt() {
                 let mut later = problem(&board, position);
                 // Those that have dropped keep their columns.
                 let dropped = whole.start.reds - later.start.reds;
-                later.start.marbles.splice(..0, vec![[lanes::SUNK; 2]; dropped]);
+                later.start.marbles.splice(..0, vec![[lanes::DROPPED; 2]; dropped]);
                 later.start.reds = whole.start.reds;
-                let setting = Setting { start: &later.start, ..whole.setting(bound) };
-                let tilter = |axis| Tilter::<u32>::new(setting, axis);
-                let search = metered(|meter| BestFirst::<4, _>::new(tilter, Tilter::begin, meter));
+                let context = Context { start: &later.start, ..whole.context(bound) };
+                let successors = |axis| Successors::<u32>::new(context, axis);
+                let search =
+                    metered(|meter| BestFirst::<4, _>::new(successors, Successors::begin, meter));
                 search.cost().unwrap_or(usize::MAX)
             };
             let bounds: Vec<usize> = positions.iter().map(bound_of).collect();
@@ -125,18 +126,19 @@ fn the_search_backward_and_its_dive_find_the_fewest_tilts() {
     for (grid, board) in boards(4, 11, &DUOS).take(4000) {
         let (expected, problem) = (grid.fewest_tilts(STEPS), problem(&board, board.start()));
         assert_eq!(
-            checked(&board, metered(|meter| duo::solve(&problem, meter))),
+            checked(&board, metered(|meter| two_marbles::solve(&problem, meter))),
             expected,
             "{board}"
         );
 
-        let survey =
-            metered(|meter| Survey::new(&problem.lanes, &problem.start, usize::MAX, meter));
-        let alone = [0, 1].map(|axis| survey.lane(axis, problem.start.marbles[0][axis]).alone);
-        let (alone, fewest) = (alone[0].min(alone[1]) as usize, expected.unwrap_or(NEVER as usize));
+        let lane_table =
+            metered(|meter| LaneTable::new(&problem.lanes, &problem.start, usize::MAX, meter));
+        let alone = [0, 1].map(|axis| lane_table.lane(axis, problem.start.marbles[0][axis]).alone);
+        let (alone, fewest) =
+            (alone[0].min(alone[1]) as usize, expected.unwrap_or(UNREACHABLE as usize));
         (helped, hindered) =
             (helped + usize::from(fewest < alone), hindered + usize::from(fewest > alone));
-        let hasty = metered(|meter| duo::solve_within(0, &problem, meter));
+        let hasty = metered(|meter| two_marbles::solve_within(0, &problem, meter));
         assert!(hasty.is_none_or(|outcome| checked(&board, outcome) == expected), "{board}");
     }
     assert!(helped > 100 && hindered > 100, "{helped} {hindered}");
@@ -147,20 +149,22 @@ fn nothing_is_reached_before_its_earliest_or_won_before_its_gain() {
     let mut dice = Dice::new(5);
     for (_, board) in boards(6, 9, &DUOS).take(600) {
         let whole = problem(&board, board.start());
-        let survey = metered(|meter| Survey::new(&whole.lanes, &whole.start, usize::MAX, meter));
-        let helps = metered(|meter| {
-            let mut helps = Helps::new(&survey, &whole.start, meter)?;
-            helps.go_on(usize::MAX, u64::MAX, meter).map(|_| helps)
+        let lane_table =
+            metered(|meter| LaneTable::new(&whole.lanes, &whole.start, usize::MAX, meter));
+        let backward = metered(|meter| {
+            let mut backward = BackwardSearch::new(&lane_table, &whole.start, meter)?;
+            backward.resume(usize::MAX, u64::MAX, meter).map(|_| backward)
         });
         for (tilts, position) in play(&board, &mut dice).iter().enumerate() {
             let start = problem(&board, position).start;
             let fewest =
                 board.solve_from(position, &Limits::new()).solved().map(|plan| plan.moves());
             assert!(
-                fewest.is_none_or(|fewest| helps.gains().at(&start) as usize <= fewest),
+                fewest.is_none_or(|fewest| backward.bound().at(&start) as usize <= fewest),
                 "{board}"
             );
-            let earliest = [0, 1].map(|axis| survey.earliest(axis, Duo::at(&start, axis)) as usize);
+            let earliest =
+                [0, 1].map(|axis| lane_table.earliest(axis, LanePair::at(&start, axis)) as usize);
             assert!(earliest.iter().all(|&earliest| earliest <= tilts), "{board}");
         }
     }
@@ -176,7 +180,7 @@ fn searches_long_enough_to_share_agree_and_repeat() {
             let (outcome, problem) = (board.solve(&Limits::new()), problem(&board, board.start()));
             assert_eq!(outcome, board.solve(&Limits::new()));
             let single = metered(|meter| problem.single_bound(meter));
-            let plain = to_the_end(|meter| forward(problem.setting(Bound::Single(&single)), meter));
+            let plain = to_the_end(|meter| forward(problem.context(Bound::Single(&single)), meter));
             assert_eq!(checked(&board, outcome), checked(&board, plain), "{board}");
         }
     }
@@ -196,7 +200,7 @@ fn a_staircase_takes_a_tilt_for_each_step() {
         assert_eq!(checked(&board, board.solve(&Limits::new())), Some(tilts));
         let problem = problem(&board, board.start());
         with_every_bound(&problem, |bound| {
-            let outcome = to_the_end(|meter| forward(problem.setting(bound), meter));
+            let outcome = to_the_end(|meter| forward(problem.context(bound), meter));
             assert_eq!(checked(&board, outcome), Some(tilts));
         });
     }

@@ -1,33 +1,25 @@
 //! The fewest tilts from every start of one small layout, by a single backward search.
 
-use super::layout::{Layout, SIDE};
+use super::bitboard::{Bitboard, SIDE};
+use super::layout::Layout;
 use crate::{Direction, Kind, Puzzle, Size};
 
 const NEVER: u16 = u16::MAX;
 const NONE: u16 = u16::MAX;
 const NODES: usize = 2 * 64 * 64;
 
-/// Each cell of a set, lowest first.
-pub fn cells(mut set: u64) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let cell = (set != 0).then(|| set.trailing_zeros());
-        set &= set.wrapping_sub(1);
-        cell
-    })
-}
-
 /// The board with this `interior`, whose other cells are walls.
 pub fn board(
     interior: Size,
     has_rim: bool,
-    open: u64,
+    open: Bitboard,
     [hole, red, blue]: [u32; 3],
 ) -> Option<Puzzle> {
     let rim = usize::from(has_rim);
     let size = Size::new(interior.rows + 2 * rim, interior.columns + 2 * rim);
     let mut symbols = vec![b'#'; size.area()];
     for (cell, symbol) in
-        cells(open).map(|cell| (cell, b'.')).chain([(hole, b'O'), (red, b'R'), (blue, b'B')])
+        open.cells().map(|cell| (cell, b'.')).chain([(hole, b'O'), (red, b'R'), (blue, b'B')])
     {
         symbols[(cell as usize / SIDE + rim) * size.columns + cell as usize % SIDE + rim] = symbol;
     }
@@ -36,7 +28,7 @@ pub fn board(
 
 /// Searches only the positions that a tilt can leave, which are a fraction of all pairs of cells.
 /// A node is such a position with the axis of the tilt that left it.
-pub struct Atlas {
+pub struct DistanceTable {
     layout: Layout,
     /// By node, the fewest tilts if the next is along the other axis.
     tilts: Box<[u16; NODES]>,
@@ -50,18 +42,24 @@ fn node(axis: usize, red: u32, blue: u32) -> usize {
     (axis << 12 | (red as usize) << 6 | blue as usize) % NODES
 }
 
-impl Atlas {
+impl DistanceTable {
     pub fn new() -> Self {
         let (tilts, last_edge) = (Box::new([NEVER; NODES]), Box::new([NONE; NODES]));
-        Self { layout: Layout::new(0, 0), tilts, last_edge, edges: Vec::new(), queue: Vec::new() }
+        Self {
+            layout: Layout::new(Bitboard::EMPTY, Bitboard::EMPTY),
+            tilts,
+            last_edge,
+            edges: Vec::new(),
+            queue: Vec::new(),
+        }
     }
 
-    pub fn chart(&mut self, open: u64, hole: u32) {
-        self.layout = Layout::new(open, 1 << hole);
+    pub fn fill_for(&mut self, open: Bitboard, hole: u32) {
+        self.layout = Layout::new(open, Bitboard::of(hole));
         self.queue.drain(..).for_each(|node| self.tilts[usize::from(node) % NODES] = NEVER);
         self.last_edge.fill(NONE);
         self.edges.clear();
-        let floor = open & !(1 << hole);
+        let floor = open & !Bitboard::of(hole);
         self.link(floor, 0);
         self.link(floor, 1);
         let mut head = 0;
@@ -85,23 +83,25 @@ impl Atlas {
     }
 
     /// Adds the edges from every position that a tilt along one axis can leave.
-    fn link(&mut self, floor: u64, axis: usize) {
+    fn link(&mut self, floor: Bitboard, axis: usize) {
         let layout = self.layout;
-        let mut partners = [0_u64; 64];
+        let mut partners = [Bitboard::EMPTY; 64];
         for &direction in &Direction::ALL[2 * axis..][..2] {
             let stops = layout.stops[direction as usize] & floor;
-            for stop in cells(stops) {
-                partners[stop as usize] |= stops & !(1 << stop);
+            for stop in stops.cells() {
+                let mut add =
+                    |cell: u32, more| partners[cell as usize] = partners[cell as usize] | more;
+                add(stop, stops & !Bitboard::of(stop));
                 let behind = stop.wrapping_add_signed(-direction.offset(SIDE) as i32);
-                if behind < 64 && (floor & !stops) >> behind & 1 != 0 {
-                    partners[stop as usize] |= 1 << behind;
-                    partners[behind as usize] |= 1 << stop;
+                if behind < 64 && (floor & !stops).has(behind) {
+                    add(stop, Bitboard::of(behind));
+                    add(behind, Bitboard::of(stop));
                 }
             }
         }
-        for first in cells(floor) {
+        for first in floor.cells() {
             // Exchanging the colours exchanges the ends, so each pair of cells is tilted once.
-            for second in cells(partners[first as usize] & !(u64::MAX << first)) {
+            for second in (partners[first as usize] & Bitboard::before(first)).cells() {
                 let sources = [node(axis, first, second), node(axis, second, first)];
                 for (one, other) in layout.tilt_both_ways(first, second, 1 - axis) {
                     match (layout.is_hole(one), layout.is_hole(other)) {
@@ -151,9 +151,11 @@ impl Atlas {
     }
 
     /// Every start on this floor, with its fewest tilts.
-    pub fn starts(&self, floor: u64) -> impl Iterator<Item = (u32, u32, Option<usize>)> {
-        cells(floor).flat_map(move |red| {
-            cells(floor & !(1 << red)).map(move |blue| (red, blue, self.fewest(red, blue)))
+    pub fn starts(&self, floor: Bitboard) -> impl Iterator<Item = (u32, u32, Option<usize>)> {
+        floor.cells().flat_map(move |red| {
+            (floor & !Bitboard::of(red))
+                .cells()
+                .map(move |blue| (red, blue, self.fewest(red, blue)))
         })
     }
 }

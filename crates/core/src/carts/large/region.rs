@@ -1,7 +1,7 @@
 //! The part of a maze that one cart can use.
 
 use super::Route;
-use super::blocks::{Block, Surveyor};
+use super::blocks::{Block, BlockFinder};
 use crate::carts::{Maze, Plan};
 use crate::limits::Meter;
 use crate::{Cell, Direction, Limit, Size};
@@ -11,12 +11,12 @@ pub const FAR: u32 = u32::MAX / 2;
 
 /// Numbers a maze's cells with a border of walls, so that every cell has four neighbours.
 #[derive(Clone, Copy)]
-pub struct Lattice {
+pub struct PaddedGrid {
     stride: u32,
     pub len: usize,
 }
 
-impl Lattice {
+impl PaddedGrid {
     pub fn new(size: Size) -> Self {
         Self { stride: size.columns as u32 + 1, len: (size.rows + 2) * (size.columns + 1) }
     }
@@ -88,8 +88,8 @@ impl Lattice {
     }
 }
 
-pub struct Course {
-    pub lattice: Lattice,
+pub struct Region {
+    pub grid: PaddedGrid,
     pub start: u32,
     pub goal: u32,
     to_goal: Vec<u32>,
@@ -100,20 +100,20 @@ pub struct Course {
     block_of: Vec<u32>,
 }
 
-impl Course {
-    /// Both carts' courses from the ends of their tracks, unless a cart is cut off from its goal.
+impl Region {
+    /// Both carts' regions from the ends of their tracks, unless a cart is cut off from its goal.
     pub fn both(
         maze: &Maze,
         tracks: [&[Cell]; 2],
         meter: &mut Meter,
     ) -> Result<Option<[Self; 2]>, Limit> {
-        let courses = [Self::new(maze, tracks, 0, meter)?, Self::new(maze, tracks, 1, meter)?];
-        let alone = courses[0].shortest().max(courses[1].shortest());
+        let regions = [Self::new(maze, tracks, 0, meter)?, Self::new(maze, tracks, 1, meter)?];
+        let alone = regions[0].shortest().max(regions[1].shortest());
         if alone == FAR {
             return Ok(None);
         }
         meter.prove(alone as usize);
-        Ok(Some(courses))
+        Ok(Some(regions))
     }
 
     fn new(
@@ -122,22 +122,22 @@ impl Course {
         cart: usize,
         meter: &mut Meter,
     ) -> Result<Self, Limit> {
-        let (size, lattice) = (maze.size(), Lattice::new(maze.size()));
-        let mut closed = meter.table(true, lattice.len)?;
+        let (size, grid) = (maze.size(), PaddedGrid::new(maze.size()));
+        let mut closed = meter.table(true, grid.len)?;
         for (row, walls) in maze.walls.chunks(size.columns).enumerate() {
-            closed[lattice.number(Cell::new(row, 0)) as usize..][..size.columns]
+            closed[grid.number(Cell::new(row, 0)) as usize..][..size.columns]
                 .copy_from_slice(walls);
         }
         let (behind, here) = tracks[cart].split_at(tracks[cart].len() - 1);
         let parked = tracks[1 - cart].last().filter(|&&cell| cell == maze.carts[1 - cart].goal);
         for &cell in behind.iter().chain(parked) {
-            closed[lattice.number(cell) as usize] = true;
+            closed[grid.number(cell) as usize] = true;
         }
-        let (start, goal) = (lattice.number(here[0]), lattice.number(maze.carts[cart].goal));
-        let to_goal = lattice.distances(goal, |cell| !closed[cell as usize], meter)?;
+        let (start, goal) = (grid.number(here[0]), grid.number(maze.carts[cart].goal));
+        let to_goal = grid.distances(goal, |cell| !closed[cell as usize], meter)?;
         meter.free(closed);
         Ok(Self {
-            lattice,
+            grid,
             start,
             goal,
             to_goal,
@@ -149,18 +149,22 @@ impl Course {
 
     /// Finds the blocks between start and goal, and closes every other cell. Sound because a cart
     /// could leave any other block only by the cell that it came in by.
-    pub fn narrow(&mut self, surveyor: &mut Surveyor, meter: &mut Meter) -> Result<(), Limit> {
-        surveyor.survey(self.start, self.goal, |cell| self.is_open(cell), meter)?;
-        self.block_of = meter.table(FAR, self.lattice.len)?;
-        for cell in 0..self.lattice.len {
-            match surveyor.block_of(cell as u32) {
+    pub fn narrow(
+        &mut self,
+        block_finder: &mut BlockFinder,
+        meter: &mut Meter,
+    ) -> Result<(), Limit> {
+        block_finder.decompose(self.start, self.goal, |cell| self.is_open(cell), meter)?;
+        self.block_of = meter.table(FAR, self.grid.len)?;
+        for cell in 0..self.grid.len {
+            match block_finder.block_of(cell as u32) {
                 Some(block) => self.block_of[cell] = block,
                 None => self.to_goal[cell] = FAR,
             }
         }
-        meter.reserve(size_of_val(surveyor.blocks()))?;
-        self.blocks = surveyor.blocks().to_vec();
-        self.from_start = self.lattice.distances(self.start, |cell| self.is_open(cell), meter)?;
+        meter.reserve(size_of_val(block_finder.blocks()))?;
+        self.blocks = block_finder.blocks().to_vec();
+        self.from_start = self.grid.distances(self.start, |cell| self.is_open(cell), meter)?;
         Ok(())
     }
 
@@ -197,6 +201,6 @@ impl Course {
 
     /// Whether a route that passes this cell has a choice of neighbours.
     pub fn is_junction(&self, cell: u32) -> bool {
-        self.lattice.around(cell).into_iter().filter(|&next| self.is_open(next)).count() > 2
+        self.grid.around(cell).into_iter().filter(|&next| self.is_open(next)).count() > 2
     }
 }

@@ -1,12 +1,12 @@
-//! The memory that one thread may take while it cannot reach the meter.
+//! A share of the memory limit, for a thread that cannot use the search's one `Meter`.
 
 use crate::Limit;
 
-pub struct Allowance {
+pub struct MemoryShare {
     pub spare: usize,
 }
 
-impl Allowance {
+impl MemoryShare {
     pub fn charge(&mut self, bytes: usize) -> Result<(), Limit> {
         self.spare = self.spare.checked_sub(bytes).ok_or(Limit::Memory)?;
         Ok(())

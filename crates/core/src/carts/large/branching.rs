@@ -1,7 +1,8 @@
-//! Turns a meeting of two routes into a ban for each cart, of which every plan keeps one.
+//! Turns a collision of two routes into a constraint for each cart. Every legal plan obeys at least
+//! one of the two, so the search can try each in a branch of its own.
 
-use super::bans::Ban;
-use super::course::{Course, FAR};
+use super::constraints::Constraint;
+use super::region::{FAR, Region};
 
 /// The turns on which the routes share a cell or swap.
 pub fn meetings(routes: [&[u32]; 2]) -> impl Iterator<Item = usize> {
@@ -12,17 +13,17 @@ pub fn meetings(routes: [&[u32]; 2]) -> impl Iterator<Item = usize> {
     })
 }
 
-/// Red's ban and blue's. Each rules out that cart's present route.
-pub fn split(courses: &[Course; 2], routes: [&[u32]; 2], turn: usize) -> [Ban; 2] {
+/// Red's constraint and blue's. Each rules out that cart's present route.
+pub fn split(regions: &[Region; 2], routes: [&[u32]; 2], turn: usize) -> [Constraint; 2] {
     let now = turn as u32;
     if let Some(parked) = (0..2).find(|&cart| {
-        routes[cart].len() - 1 <= turn && routes[1 - cart].get(turn) == Some(&courses[cart].goal)
+        routes[cart].len() - 1 <= turn && routes[1 - cart].get(turn) == Some(&regions[cart].goal)
     }) {
         // Either the cart arrives after this turn, or its goal is taken from this turn on.
-        let cell = courses[parked].goal;
-        let mut bans = [Ban { cell, from: None, first: now, last: FAR }; 2];
-        bans[parked] = Ban { cell, from: None, first: 0, last: now };
-        return bans;
+        let cell = regions[parked].goal;
+        let mut constraints = [Constraint { cell, from: None, first: now, last: FAR }; 2];
+        constraints[parked] = Constraint { cell, from: None, first: 0, last: now };
+        return constraints;
     }
     let [red, blue] = routes;
     // Find a step that the carts take in opposite directions: red's at `a`, and blue's at `b`.
@@ -30,27 +31,30 @@ pub fn split(courses: &[Course; 2], routes: [&[u32]; 2], turn: usize) -> [Ban; 2
         a < red.len() && b < blue.len() && red[a] == blue[b - 1] && red[a - 1] == blue[b]
     };
     let head_on = [(turn, turn), (turn, turn + 1), (turn + 1, turn)].into_iter().filter(opposed);
-    let widest = head_on
-        .filter_map(|step| corridor(courses, routes, step))
-        .max_by_key(|bans| bans[0].last - bans[0].first + bans[1].last - bans[1].first);
-    widest.unwrap_or([Ban { cell: red[turn], from: None, first: now, last: now }; 2])
+    let widest =
+        head_on.filter_map(|step| corridor(regions, routes, step)).max_by_key(|constraints| {
+            constraints[0].last - constraints[0].first + constraints[1].last - constraints[1].first
+        });
+    widest.unwrap_or([Constraint { cell: red[turn], from: None, first: now, last: now }; 2])
 }
 
-/// Bans for a step that red takes on turn `a` and blue, the other way, on turn `b`.
+/// Constraints for a step that red takes on turn `a` and blue, the other way, on turn `b`.
 ///
-/// A cart that takes the step is bound to its course on either side as far as a junction, as it
-/// can neither wait nor turn back. So the carts meet whenever their turns for the step differ by
-/// little enough, and one of them has to keep out of a whole run of turns.
+/// ```text
+/// R . # # # . B    In a corridor a cart can neither wait nor turn back. So the carts collide
+/// . . . . . . .    whenever they enter within a few turns of each other, and one constraint can
+/// . . # # # . .    keep a cart out for that whole run of turns.
+/// ```
 fn corridor(
-    courses: &[Course; 2],
+    regions: &[Region; 2],
     [red, blue]: [&[u32]; 2],
     (a, b): (usize, usize),
-) -> Option<[Ban; 2]> {
+) -> Option<[Constraint; 2]> {
     // Whether both routes are forced on past this cell of theirs, by the same neighbour.
     let is_forced = |at_red: usize, at_blue: usize| {
         let inside = (1..red.len() - 1).contains(&at_red) && (1..blue.len() - 1).contains(&at_blue);
         inside
-            && courses.iter().all(|course| !course.is_junction(red[at_red]))
+            && regions.iter().all(|region| !region.is_junction(red[at_red]))
             && [red[at_red - 1], red[at_red + 1]] == [blue[at_blue + 1], blue[at_blue - 1]]
     };
     let ahead = (0..b).take_while(|&more| is_forced(a + more, b - 1 - more)).count();
@@ -70,11 +74,16 @@ fn corridor(
     if blue_turn > red_turn + blue_lag || red_turn > blue_turn + red_lag {
         return None;
     }
-    let red_first = (courses[0].earliest(red[a - 1]) + 1).max(blue_turn.saturating_sub(blue_lag));
-    let blue_first = (courses[1].earliest(blue[b - 1]) + 1).max(red_turn.saturating_sub(red_lag));
+    let red_first = (regions[0].earliest(red[a - 1]) + 1).max(blue_turn.saturating_sub(blue_lag));
+    let blue_first = (regions[1].earliest(blue[b - 1]) + 1).max(red_turn.saturating_sub(red_lag));
     Some([
-        Ban { cell: red[a], from: Some(red[a - 1]), first: red_first, last: blue_first + red_lag },
-        Ban {
+        Constraint {
+            cell: red[a],
+            from: Some(red[a - 1]),
+            first: red_first,
+            last: blue_first + red_lag,
+        },
+        Constraint {
             cell: blue[b],
             from: Some(blue[b - 1]),
             first: blue_first,

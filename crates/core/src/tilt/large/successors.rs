@@ -1,15 +1,20 @@
 //! Finds the positions that one tilt leads to, a batch at a time.
 //!
-//! Tilts alternate between the axes. That is sound because a second tilt along one axis ends where
-//! it would have without the first, unless the first dropped a marble: then both axes are tried.
+//! Tilts alternate between the axes, because two in a row along one axis end where the second
+//! alone would have. The exception is a first tilt that drops a marble, so then both are tried.
+//!
+//! ```text
+//! #.R.B.#   left, then right:  #...RB#    the same as right alone
+//! #OR.B.#   a tilt that drops a marble changes what the opposite tilt does
+//! ```
 
-use super::best_first::{Expander, Outbox};
+use super::best_first::{Expander, Frontier};
 use super::bounds::{Bound, Positions};
 use super::columns::{BATCH, Column, Place, any, count_ahead};
-use super::lanes::{Lanes, SUNK};
+use super::lanes::{DROPPED, Lanes};
 use super::packing::Packing;
-use super::queue::Open;
-use super::{NEVER, Start};
+use super::queue::Node;
+use super::{Start, UNREACHABLE};
 use crate::{Direction, Limit};
 
 /// The link of the start. Any other is an expanded position's number on its axis, and a tilt.
@@ -18,7 +23,7 @@ const MAX_POSITIONS: usize = (1 << 30) - 1;
 
 /// What every part of one search reads.
 #[derive(Clone, Copy)]
-pub struct Setting<'a> {
+pub struct Context<'a> {
     pub lanes: &'a Lanes,
     pub start: &'a Start,
     pub packing: &'a Packing,
@@ -26,8 +31,8 @@ pub struct Setting<'a> {
 }
 
 /// Expands the positions of one axis.
-pub struct Tilter<'a, T> {
-    setting: Setting<'a>,
+pub struct Successors<'a, T> {
+    context: Context<'a>,
     axis: usize,
     /// How each expanded position was reached.
     links: Vec<u32>,
@@ -36,7 +41,7 @@ pub struct Tilter<'a, T> {
     parents: Batch<T>,
     children: Batch<T>,
     /// Positions in which a red has just dropped, to be tilted along the same axis again.
-    stayers: Batch<T>,
+    same_axis: Batch<T>,
 }
 
 struct Batch<T> {
@@ -50,30 +55,30 @@ struct Batch<T> {
     len: usize,
 }
 
-impl<'a, T: Place> Tilter<'a, T> {
-    pub fn new(setting: Setting<'a>, axis: usize) -> Self {
-        let [parents, children, stayers] = [(); 3].map(|()| Batch::new(setting.start));
-        Self { setting, axis, links: Vec::new(), win: None, parents, children, stayers }
+impl<'a, T: Place> Successors<'a, T> {
+    pub fn new(context: Context<'a>, axis: usize) -> Self {
+        let [parents, children, same_axis] = [(); 3].map(|()| Batch::new(context.start));
+        Self { context, axis, links: Vec::new(), win: None, parents, children, same_axis }
     }
 
-    pub fn begin<const W: usize>(&mut self, outbox: &mut Outbox<W>) -> Result<(), Limit> {
-        let Self { setting, axis, stayers: start, .. } = self;
-        for (marble, lanes) in setting.start.marbles.iter().enumerate() {
+    pub fn begin<const W: usize>(&mut self, frontier: &mut Frontier<W>) -> Result<(), Limit> {
+        let Self { context, axis, same_axis: start, .. } = self;
+        for (marble, lanes) in context.start.marbles.iter().enumerate() {
             start.lanes[marble][0] = T::from_bits(lanes[*axis].into());
             start.order[marble][0] = T::from_bits(lanes[1 - *axis].into());
         }
         (start.tilts[0], start.links[0], start.len) = (0, ROOT, 1);
-        start.offer(setting, *axis, outbox).map(drop)
+        start.offer(context, *axis, frontier).map(drop)
     }
 
     /// The tilts that win, if either axis has found some.
-    pub fn plan(tilters: [&Self; 2]) -> Option<Vec<Direction>> {
+    pub fn plan(by_axis: [&Self; 2]) -> Option<Vec<Direction>> {
         let tilt = |link: u32| Direction::ALL[link as usize % 4];
         let before = |&link: &u32| {
-            Some(tilters[tilt(link) as usize / 2].links[link as usize / 4])
+            Some(by_axis[tilt(link) as usize / 2].links[link as usize / 4])
                 .filter(|&link| link != ROOT)
         };
-        let win = tilters[0].win.or(tilters[1].win)?;
+        let win = by_axis[0].win.or(by_axis[1].win)?;
         let mut tilts: Vec<_> = std::iter::successors(Some(win), before).map(tilt).collect();
         tilts.reverse();
         Some(tilts)
@@ -83,10 +88,10 @@ impl<'a, T: Place> Tilter<'a, T> {
     #[inline]
     fn tilt<const WAY: usize, const W: usize>(
         &mut self,
-        outbox: &mut Outbox<W>,
+        frontier: &mut Frontier<W>,
     ) -> Result<(), Limit> {
-        let Self { setting, axis, parents, children, stayers, .. } = self;
-        let exits = setting.lanes.0[*axis].exits(WAY);
+        let Self { context, axis, parents, children, same_axis, .. } = self;
+        let exits = context.lanes.0[*axis].exits(WAY);
         for ((to, from), ahead) in
             children.lanes.iter_mut().zip(&parents.lanes).zip(&parents.ahead[WAY])
         {
@@ -99,46 +104,46 @@ impl<'a, T: Place> Tilter<'a, T> {
         children.links = parents.links.map(|number| number << 2 | (2 * *axis + WAY) as u32);
         children.len = parents.len;
 
-        let has_dropped = any(0..setting.start.reds, |red, row| {
-            children.lanes[red][row].is_sunk() & !parents.lanes[red][row].is_sunk()
+        let has_dropped = any(0..context.start.reds, |red, row| {
+            children.lanes[red][row].has_dropped() & !parents.lanes[red][row].has_dropped()
         });
         for row in (0..children.len).filter(|&row| has_dropped[row]) {
-            stayers.push_undropped(parents, children, row);
-            if stayers.len == BATCH {
-                stayers.offer(setting, *axis, outbox)?;
+            same_axis.push_undropped(parents, children, row);
+            if same_axis.len == BATCH {
+                same_axis.offer(context, *axis, frontier)?;
             }
         }
-        self.win = self.win.or(children.offer(setting, 1 - *axis, outbox)?);
+        self.win = self.win.or(children.offer(context, 1 - *axis, frontier)?);
         Ok(())
     }
 }
 
-impl<T: Place, const W: usize> Expander<W> for Tilter<'_, T> {
-    type Note = ();
+impl<T: Place, const W: usize> Expander<W> for Successors<'_, T> {
+    type Value = ();
 
-    fn note(_: &Open<W>) {}
+    fn value(_: &Node<W>) {}
 
-    fn expand(&mut self, positions: &[Open<W>], outbox: &mut Outbox<W>) -> Result<(), Limit> {
+    fn expand(&mut self, positions: &[Node<W>], frontier: &mut Frontier<W>) -> Result<(), Limit> {
         if self.links.len() + positions.len() > self.links.capacity() {
             let more = self.links.len() / 4 + positions.len();
             if self.links.len() + more > MAX_POSITIONS {
                 return Err(Limit::Memory);
             }
-            outbox.room.grow(&mut self.links, more)?;
+            frontier.room.grow(&mut self.links, more)?;
         }
         for batch in positions.chunks(BATCH) {
             let parents = &mut self.parents;
-            self.setting.packing.unpack(batch, &mut parents.lanes, &mut parents.order);
+            self.context.packing.unpack(batch, &mut parents.lanes, &mut parents.order);
             count_ahead(&parents.lanes, &parents.order, &mut parents.ahead);
             parents.tilts.iter_mut().zip(batch).for_each(|(tilts, open)| *tilts = open.tilts);
             parents.links = std::array::from_fn(|row| (self.links.len() + row) as u32);
             parents.len = batch.len();
             self.links.extend(batch.iter().map(|open| open.link));
-            self.tilt::<0, W>(outbox)?;
-            self.tilt::<1, W>(outbox)?;
+            self.tilt::<0, W>(frontier)?;
+            self.tilt::<1, W>(frontier)?;
         }
-        if self.stayers.len > 0 {
-            self.stayers.offer(&self.setting, self.axis, outbox)?;
+        if self.same_axis.len > 0 {
+            self.same_axis.offer(&self.context, self.axis, frontier)?;
         }
         Ok(())
     }
@@ -151,7 +156,7 @@ impl<T: Place> Batch<T> {
             lanes: columns(),
             order: columns(),
             ahead: [columns(), columns()],
-            red_cells: [(); 2].map(|()| vec![[SUNK; BATCH]; start.reds]),
+            red_cells: [(); 2].map(|()| vec![[DROPPED; BATCH]; start.reds]),
             tilts: [0; BATCH],
             links: [0; BATCH],
             len: 0,
@@ -162,7 +167,7 @@ impl<T: Place> Batch<T> {
     fn push_undropped(&mut self, parents: &Self, children: &Self, row: usize) {
         for (marble, child) in children.lanes.iter().map(|lanes| lanes[row]).enumerate() {
             self.lanes[marble][self.len] =
-                if child.is_sunk() { child } else { parents.lanes[marble][row] };
+                if child.has_dropped() { child } else { parents.lanes[marble][row] };
             self.order[marble][self.len] = parents.order[marble][row];
         }
         (self.tilts[self.len], self.links[self.len]) = (children.tilts[row], children.links[row]);
@@ -172,23 +177,23 @@ impl<T: Place> Batch<T> {
     /// Empties itself into the queue for an axis, and gives the link of a position that is won.
     fn offer<const W: usize>(
         &mut self,
-        setting: &Setting,
+        context: &Context,
         axis: usize,
-        outbox: &mut Outbox<W>,
+        frontier: &mut Frontier<W>,
     ) -> Result<Option<u32>, Limit> {
         let Self { lanes, order, ahead, red_cells, .. } = self;
-        let (len, reds, mut win) = (std::mem::take(&mut self.len), setting.start.reds, None);
+        let (len, reds, mut win) = (std::mem::take(&mut self.len), context.start.reds, None);
         count_ahead(lanes, order, ahead);
-        let along = &setting.lanes.0[axis];
-        let bounds = setting.bound.of(&Positions { axis, along, lanes, ahead, len }, red_cells);
-        let is_lost = any(reds..lanes.len(), |blue, row| lanes[blue][row].is_sunk());
-        let has_reds = any(0..reds, |red, row| !lanes[red][row].is_sunk());
-        let words: [_; W] = setting.packing.pack(lanes, &ahead[0]);
-        for row in (0..len.min(BATCH)).filter(|&row| !is_lost[row] & (bounds[row] != NEVER)) {
+        let along = &context.lanes.0[axis];
+        let bounds = context.bound.of(&Positions { axis, along, lanes, ahead, len }, red_cells);
+        let is_lost = any(reds..lanes.len(), |blue, row| lanes[blue][row].has_dropped());
+        let has_reds = any(0..reds, |red, row| !lanes[red][row].has_dropped());
+        let words: [_; W] = context.packing.pack(lanes, &ahead[0]);
+        for row in (0..len.min(BATCH)).filter(|&row| !is_lost[row] & (bounds[row] != UNREACHABLE)) {
             let (tilts, link) = (self.tilts[row], self.links[row]);
             if has_reds[row] {
                 let key = std::array::from_fn(|word| words[word][row]);
-                outbox.push(axis, bounds[row], Open { key, tilts, link })?;
+                frontier.push(axis, bounds[row], Node { key, tilts, link })?;
             } else {
                 win = win.or(Some(link));
             }

@@ -1,6 +1,6 @@
 //! Boards of any kind and size, each scored by solving it.
 
-use super::walk::{Dice, Terrain};
+use super::walk::{Dice, SearchSpace};
 use super::{Order, Target};
 use crate::{Cell, Direction, Limits, Outcome, Puzzle, Size};
 
@@ -52,8 +52,8 @@ impl WholeBoards {
     }
 }
 
-impl Terrain for WholeBoards {
-    fn scatter(&mut self, dice: &mut Dice) {
+impl SearchSpace for WholeBoards {
+    fn randomise(&mut self, dice: &mut Dice) {
         let ([floor, wall], walls) = (self.order.kind.floor_and_wall(), 5 + dice.below(35));
         self.symbols = vec![wall; self.order.size.area()];
         for cell in self.order.interior().cells().filter(|_| !dice.percent(walls)) {
@@ -71,7 +71,7 @@ impl Terrain for WholeBoards {
         }
     }
 
-    fn nudge(&mut self, dice: &mut Dice) {
+    fn mutate(&mut self, dice: &mut Dice) {
         self.before.0.clone_from(&self.symbols);
         self.before.1.clone_from(&self.pieces);
         let [floor, wall] = self.order.kind.floor_and_wall();

@@ -1,0 +1,123 @@
+//! The flags, exit codes and JSON fields that have been released. Rows may be added here, but none
+//! may change or go.
+
+mod common;
+
+use common::{Desk, run};
+
+const FLAGS: [(&str, &str); 9] = [
+    ("solve", "--judge --json --max-moves --count-plans --time-limit --memory-limit --lang"),
+    ("check", "--json --time-limit --memory-limit"),
+    ("hunt", "--judge --board --save --json --seed --time-limit --board-time-limit"),
+    ("render", "-o --output --plan --force --time-limit --memory-limit"),
+    ("play", "--puzzle --size --moves --seed"),
+    (
+        "generate",
+        "--size --moves --unsolvable --hardest --unique --reds --blues --no-rim --count --seed --time-limit --json",
+    ),
+    ("census", "--size --json"),
+    ("testset", "--judge -o --output --answers --seed --force"),
+    ("completions", "-h --help"),
+];
+
+/// A command, its exit code, and what its JSON holds. `?` stands for any value of that field.
+const OUTPUTS: &[(&str, i32, &str)] = &[
+    (
+        "solve tilt --count-plans",
+        0,
+        r#"{"puzzle":"tilt","status":"solved","moves":2,"plan":"RD","shortest_plans":1}"#,
+    ),
+    ("solve carts", 0, r#"{"puzzle":"carts","status":"solved","moves":2,"plan":["RR","RR"]}"#),
+    ("solve stuck", 0, r#"{"puzzle":"carts","status":"unsolvable"}"#),
+    ("solve tilt --max-moves 1", 0, r#"{"puzzle":"tilt","status":"over_max_moves"}"#),
+    ("solve wide --memory-limit 1b", 3, r#"{"puzzle":"tilt","status":"unknown","at_least":"?"}"#),
+    ("solve broken", 2, r#"{"status":"invalid","line":1,"column":9,"error":"?"}"#),
+    ("check tilt RD", 0, r#"{"puzzle":"tilt","status":"shortest","legal_moves":2,"fewest":2}"#),
+    ("check tilt URD", 1, r#"{"status":"not_shortest","legal_moves":3,"fewest":2}"#),
+    ("check tilt R", 1, r#"{"status":"unfinished","legal_moves":1}"#),
+    ("check carts R L", 1, r#"{"status":"illegal","legal_moves":0,"rule":"swap"}"#),
+    ("check wide URD --memory-limit 1b", 3, r#"{"status":"wins","at_least":"?"}"#),
+    (
+        "generate tilt --size 3x5 --moves 1",
+        0,
+        r#"{"puzzle":"tilt","board":"?","moves":1,"plan":"?"}"#,
+    ),
+    (
+        "census carts --size 1x4",
+        0,
+        r#"{"puzzle":"carts","boards":24,"unsolvable":12,"by_moves":{"1":8,"2":4},"hardest":"?"}"#,
+    ),
+    (
+        "hunt two.py --board carts",
+        0,
+        r#"{"program":"two.py","judge":"250134","seed":0,"verdict":"passed","boards":1,"warnings":[],"runs":[{"verdict":"passed","input":"[[1,2,3,4]]\n","expected":"2","got":"2","stdout":""}]}"#,
+    ),
+    (
+        "hunt two.py --time-limit 2",
+        1,
+        r#"{"verdict":"wrong_answer","input":"?","expected":"?","got":"2","diagnoses":[],"patterns":[{"id":"same-answer","text":"?"}]}"#,
+    ),
+    (
+        "hunt raises.py --board carts",
+        1,
+        r#"{"verdict":"crash","input":"?","stderr":"?","ending":"?"}"#,
+    ),
+    (
+        "hunt slow.py --board carts --board-time-limit 0.1",
+        1,
+        r#"{"verdict":"timeout","input":"?","ending":"?"}"#,
+    ),
+    ("hunt slow.py --time-limit 0.000000001", 3, r#"{"verdict":"inconclusive"}"#),
+    (
+        "hunt absent.py",
+        2,
+        r#"{"program":"absent.py","judge":null,"verdict":"build_error","error":"?"}"#,
+    ),
+];
+
+fn holds(found: &serde_json::Value, wanted: &serde_json::Value) -> bool {
+    use serde_json::Value::{Array, Object};
+    match (found, wanted) {
+        (Object(found), Object(wanted)) => wanted
+            .iter()
+            .all(|(key, wanted)| found.get(key).is_some_and(|found| holds(found, wanted))),
+        (Array(found), Array(wanted)) => {
+            found.len() >= wanted.len()
+                && found.iter().zip(wanted).all(|(found, wanted)| holds(found, wanted))
+        }
+        _ => wanted == "?" || found == wanted,
+    }
+}
+
+#[test]
+fn every_released_flag_is_still_there() {
+    for (command, flags) in FLAGS {
+        let help = run(&[command, "--help"], "").stdout;
+        let options = help.lines().map(str::trim).filter(|line| line.starts_with('-'));
+        let words: Vec<_> = options.flat_map(|line| line.split([' ', ',']).take(3)).collect();
+        flags.split(' ').for_each(|flag| assert!(words.contains(&flag), "{command} {flag}"));
+    }
+}
+
+#[test]
+fn exit_codes_and_json_fields_keep_their_meaning() {
+    let desk = Desk::new();
+    let slow = "import time\ndef solution(maze):\n    time.sleep(1.5)\n    return 0";
+    desk.write("tilt", "#####/#R..#/#B#O#/#####")
+        .write("wide", "#############/#R..........#/#B#########O#/#############")
+        .write("carts", "[[1,2,3,4]]")
+        .write("stuck", "[[1,2,4,3]]")
+        .write("broken", "[[1,2,3,7]]")
+        .write("two.py", "def solution(maze): return 2")
+        .write("raises.py", "def solution(maze): return maze[9]")
+        .write("slow.py", slow);
+    for (command, code, wanted) in OUTPUTS {
+        if command.starts_with("hunt") && !common::has("python3") {
+            continue;
+        }
+        let output = desk.run(&command.split(' ').chain(["--json"]).collect::<Vec<_>>());
+        let is_kept =
+            output.code == *code && holds(&output.json(), &serde_json::from_str(wanted).unwrap());
+        assert!(is_kept, "{command}\n{}", output.transcript());
+    }
+}
