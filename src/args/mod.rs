@@ -85,6 +85,8 @@ pub struct Hunt {
     pub board: Option<PathBuf>,
     #[arg(long, value_name = "DIR")]
     pub save: Option<PathBuf>,
+    #[arg(long, conflicts_with_all = ["command", "board"])]
+    pub fix: bool,
     #[arg(long)]
     pub json: bool,
     #[arg(long, value_name = "N", default_value = "0", value_parser = values::number::<u64>)]

@@ -1,11 +1,16 @@
-//! Takes a failure that an ordinary process has shown, and has it shrunk and diagnosed.
+//! Takes a failure that an ordinary process has shown, and has it shrunk and explained.
 
 use std::time::Duration;
 
+use futures_util::future::try_join;
+
+use crate::contrast::{examples, twin};
 use crate::diagnose::{diagnose, gather, patterns};
+use crate::order::order_dependence;
 use crate::session::Session;
 use crate::shrink::shrink;
 use crate::supply::Witnesses;
+use crate::trace;
 use crate::{Finding, Grade, HuntError, Phase, Trial};
 
 /// The most time for gathering evidence, and again for shrinking.
@@ -45,12 +50,45 @@ pub async fn explain(session: &mut Session<'_>, first: Trial) -> Result<Finding,
     };
     let is_unmodelled =
         |grade: Grade| grade.is_failure() && !matches!(grade, Grade::WrongNumber(_));
-    Ok(Finding {
+    let mut finding = Finding {
         is_unsteady,
         diagnosis,
         patterns: patterns(judge, &session.record.grades, is_alike),
         failures: session.record.count(is_alike),
         unexplained: session.record.count(is_unmodelled),
-        trial,
-    })
+        ..Finding::of(trial)
+    };
+    if !is_unsteady {
+        look_closer(session, &mut finding).await?;
+    }
+    session.record.add_samples(&mut finding);
+    Ok(finding)
+}
+
+/// Adds the wrong step, and the boards and orders of direction to compare.
+async fn look_closer(session: &mut Session<'_>, finding: &mut Finding) -> Result<(), HuntError> {
+    let trial = &finding.trial;
+    match &finding.diagnosis {
+        Some(diagnosis) if diagnosis.faults.len() > 1 => {
+            finding.examples = examples(session, &diagnosis.faults).await?
+        }
+        None => finding.twin = twin(session, &trial.case).await?,
+        Some(_) => {}
+    }
+    let Some(subject) = session.subject else { return Ok(()) };
+    session.phase = Phase::Tracing;
+    session.show_progress()?;
+    // On the very smallest board a fault may leave no trace, so two others stand by: the next
+    // smallest, and a somewhat larger one.
+    let mut others = session.record.with_grade(|grade| grade.rank() == trial.grade.rank());
+    others.retain(|case| *case != trial.case);
+    let others: Vec<_> =
+        others.iter().step_by((others.len() / 3).max(1)).take(2).cloned().collect();
+    let (explanation, order) = try_join(
+        trace::explain(session, subject, trial, &others),
+        order_dependence(session, subject),
+    )
+    .await?;
+    (finding.explanation, finding.order) = (Some(explanation), order);
+    Ok(())
 }

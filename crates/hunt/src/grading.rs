@@ -44,6 +44,15 @@ impl Grade {
         self != Self::Right && !self.is_unfinished()
     }
 
+    /// The number that a program gave to get this grade, if it gave one.
+    pub(crate) fn number(self, judge: Judge, case: &Case) -> Option<i64> {
+        match self {
+            Self::WrongNumber(number) => Some(number),
+            Self::Right | Self::WrongPlan => Some(judge.number(case.fewest)),
+            _ => None,
+        }
+    }
+
     /// Lower is worse: a wrong answer outranks a crash, and a crash a timeout.
     pub(crate) fn rank(self) -> u8 {
         match self {
@@ -80,6 +89,7 @@ pub enum Reading {
 }
 
 /// Grades runs for one judge, and learns where a noisy program puts its answer.
+#[derive(Clone)]
 pub struct Grader {
     judge: Judge,
     /// For each reading, how many answers it has found right.
@@ -87,6 +97,7 @@ pub struct Grader {
 }
 
 impl Grader {
+    /// A grader that has seen no output yet.
     pub fn new(judge: Judge) -> Self {
         Self {
             judge,
@@ -95,6 +106,7 @@ impl Grader {
         }
     }
 
+    /// Grades one run.
     pub fn grade(&mut self, case: Case, run: Run) -> Trial {
         let (grade, got, extra) = match (run.ending, &run.returned) {
             (Ending::Timeout, _) => (Grade::Timeout, String::new(), None),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use tiltcart_core::{Judge, Kind, Puzzle};
 use web_time::Instant;
 
-use crate::search::search;
+use crate::search::{first_failure, search};
 use crate::session::Session;
 use crate::{
     Basis, Case, Code, Finding, Grade, HuntError, Phase, Report, Runner, Subject, Verdict, Warning,
@@ -49,6 +49,7 @@ pub async fn hunt(
     }
     let mut warnings = Vec::new();
     let mut session = prepare(runner, subject, options, &mut warnings).await?;
+    session.subject = subject;
     if basis == Basis::SeriesTitle {
         for case in easy_boards() {
             let grade = session.run_alone(&case, options.board_time).await?.grade;
@@ -75,7 +76,27 @@ pub async fn hunt(
         None => Verdict::Passed,
     };
     warnings.extend(session.record.extra_output.take().map(Warning::ExtraOutput));
-    Ok(Report { judge, basis, verdict, warnings, coverage, given })
+    Ok(Report { judge, basis, verdict, warnings, coverage, given, code: session.code })
+}
+
+/// Hunts an edited program. It gives the boards that it passed, or else any board that it failed.
+///
+/// # Errors
+/// If the runner fails, or the hunt is interrupted.
+pub async fn verify(
+    runner: &dyn Runner,
+    code: Code,
+    options: &Options<'_>,
+) -> Result<Result<usize, Option<Case>>, HuntError> {
+    let watch = |_, boards| (options.watch)(Phase::Verifying, boards);
+    let options = Options { watch: &watch, ..*options };
+    let mut session = match Session::build(runner, code, &options).await {
+        Err(HuntError::Build(_)) => return Ok(Err(None)),
+        built => built?,
+    };
+    let failure = first_failure(&mut session).await?;
+    let boards = session.record.count(|grade| grade == Grade::Right);
+    Ok(if failure.is_none() && boards >= MIN_BOARDS { Ok(boards) } else { Err(failure) })
 }
 
 /// Tilt boards with different answers, which nearly any attempt gets right.
@@ -118,11 +139,8 @@ async fn prepare<'a>(
         return Ok(plain);
     }
     let code = Code { redirects_files: true, ..code };
-    let mut redirected = match Session::build(runner, code, options).await {
-        // What looked like a file was something else.
-        Err(HuntError::Build(_)) => return Ok(plain),
-        built => built?,
-    };
+    // If this does not build, what looked like a file was something else.
+    let Some(mut redirected) = plain.try_build(code).await? else { return Ok(plain) };
     if easy_score(&mut redirected, options.board_time).await? <= plain_score {
         return Ok(plain);
     }

@@ -4,12 +4,15 @@
 //! This crate is internal to tiltcart. Its API may change in any release.
 
 mod case;
+mod contrast;
 mod diagnose;
 mod error;
 mod explain;
+mod fix;
 mod grading;
 mod hunt;
 mod model;
+mod order;
 mod record;
 mod report;
 mod runner;
@@ -19,14 +22,22 @@ mod shrink;
 mod subject;
 mod supply;
 mod testset;
+mod trace;
 
 pub use case::Case;
+pub use contrast::{Example, Twin};
 pub use diagnose::{Diagnosis, Pattern, Strength};
 pub use error::HuntError;
-pub use grading::{Grade, Trial};
-pub use hunt::{Options, hunt};
+pub use fix::{Change, Fix, Reason};
+pub use grading::{Grade, Grader, Trial};
+pub use hunt::{Options, hunt, verify};
 pub use model::fault_ids;
+pub use order::OrderDependence;
 pub use report::{Coverage, Finding, Phase, Report, Verdict, Warning};
-pub use runner::{Code, Ending, Isolation, Job, Pending, ProgramId, Run, Runner};
-pub use subject::{Basis, Subject};
+pub use runner::{Code, Ending, Isolation, Job, Pending, ProgramId, Purpose, Run, Runner};
+pub use subject::{Basis, Reordered, Subject};
 pub use testset::test_set;
+pub use trace::{
+    Access, BrokenRule, Conclusion, Coordinate, Explanation, Handover, Instrumented, Miss, NoStep,
+    Quote, Shown, Site, SiteKind, Step, StepKind,
+};

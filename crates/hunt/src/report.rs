@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use tiltcart_core::Judge;
 
-use crate::{Basis, Diagnosis, Grade, Pattern, Trial};
+use crate::{
+    Basis, Case, Code, Diagnosis, Example, Explanation, Grade, OrderDependence, Pattern, Trial,
+    Twin,
+};
 
 /// What a hunt is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +22,12 @@ pub enum Phase {
     Diagnosing,
     /// Making the failing board smaller.
     Shrinking,
+    /// Watching a copy run on the failing board.
+    Tracing,
+    /// Trying edits. The count that goes with it is of those.
+    Fixing,
+    /// Hunting an edited program afresh.
+    Verifying,
 }
 
 /// What a hunt found.
@@ -36,6 +45,8 @@ pub struct Report {
     pub coverage: Coverage,
     /// The run of each board that the user gave, if they gave any.
     pub given: Vec<Trial>,
+    /// The source that was tested, and how it had to be built.
+    pub code: Code,
 }
 
 /// The verdict on a program's logic.
@@ -50,7 +61,7 @@ pub enum Verdict {
 }
 
 /// A failure, and what is known of its cause.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Finding {
     /// The smallest failure found, from a fresh process.
     pub trial: Trial,
@@ -64,18 +75,36 @@ pub struct Finding {
     pub failures: usize,
     /// How many failed in a way that the diagnosis does not cover, such as a crash.
     pub unexplained: usize,
+    /// What watching it run showed, if it was watched.
+    pub explanation: Option<Explanation>,
+    /// A board on which the order of its directions changes its answer.
+    pub order: Option<OrderDependence>,
+    /// A board for each fault, if it has several.
+    pub examples: Vec<Example>,
+    /// A very similar board that it gets right, if no fault is named.
+    pub twin: Option<Twin>,
+    /// A sample of the boards that it fails, the smallest first.
+    pub failing: Vec<Case>,
+    /// A sample of those that it passes.
+    pub passing: Vec<Case>,
 }
 
 impl Finding {
     /// One failure, of which nothing more is known.
     pub(crate) fn of(trial: Trial) -> Self {
         Self {
-            trial,
             is_unsteady: false,
             diagnosis: None,
             patterns: Vec::new(),
             failures: 1,
             unexplained: 0,
+            explanation: None,
+            order: None,
+            examples: Vec::new(),
+            twin: None,
+            failing: vec![trial.case.clone()],
+            passing: Vec::new(),
+            trial,
         }
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use crate::HuntError;
+use crate::{Case, HuntError};
 
 /// Work that a [`Runner`] has begun. Dropping it cancels the work.
 pub type Pending<'a, T> = Pin<Box<dyn Future<Output = Result<T, HuntError>> + 'a>>;
@@ -29,6 +29,23 @@ pub struct Code {
     pub text: String,
     /// Whether the files that it names should stand for standard input and output.
     pub redirects_files: bool,
+    /// What it is built for.
+    pub purpose: Purpose,
+    /// Edited versions of the text to build along with it, which a [`Job`] chooses among. One that
+    /// does not build fails on every board.
+    pub variants: Vec<String>,
+}
+
+/// What a program is built for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Purpose {
+    /// To be judged, so it is built as the judge would build it.
+    #[default]
+    Verdict,
+    /// To run on a few boards, so a quick build matters more than a quick program.
+    Experiment,
+    /// As an experiment, and it has probes whose output is wanted.
+    Trace,
 }
 
 /// A runner's name for something that it has built.
@@ -40,6 +57,8 @@ pub struct ProgramId(pub usize);
 pub struct Job {
     /// What to run.
     pub program: ProgramId,
+    /// Which of its variants, if not the program itself.
+    pub variant: Option<usize>,
     /// The board, in the judge's format.
     pub input: String,
     /// How far it is kept apart from other runs.
@@ -48,6 +67,25 @@ pub struct Job {
     pub time_limit: Duration,
     /// When the result stops being wanted.
     pub deadline: Option<Instant>,
+}
+
+impl Job {
+    /// A job with no variant and no deadline.
+    pub fn new(
+        program: ProgramId,
+        case: &Case,
+        isolation: Isolation,
+        time_limit: Duration,
+    ) -> Self {
+        Self {
+            program,
+            variant: None,
+            input: case.puzzle.to_string(),
+            isolation,
+            time_limit,
+            deadline: None,
+        }
+    }
 }
 
 /// How far a run is kept apart from others. More is slower, and closer to what a judge does.
@@ -90,6 +128,8 @@ pub struct Run {
     pub errors: String,
     /// Whether it failed for want of a library. A script finds that out only as it runs.
     pub lacks_library: bool,
+    /// What its probes wrote, if it was built for a trace.
+    pub trace: String,
     /// How long it took.
     pub time: Duration,
 }
@@ -103,6 +143,7 @@ impl Run {
             returned: None,
             errors: String::new(),
             lacks_library: false,
+            trace: String::new(),
             time: Duration::ZERO,
         }
     }

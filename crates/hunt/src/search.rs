@@ -40,6 +40,20 @@ impl Feed for Searcher {
     }
 }
 
+/// Searches as a hunt does, up to the first failure or until it seems stuck, and explains nothing.
+pub async fn first_failure(session: &mut Session<'_>) -> Result<Option<Case>, HuntError> {
+    let supply = Supply::new(session.options.judge, session.options.seed);
+    let mut searcher = Searcher { supply, failure: None, unfinished_in_a_row: 0 };
+    session.run(&mut searcher, session.options.search_time).await?;
+    match searcher.failure {
+        Some(trial) => Ok(Some(trial.case)),
+        None => Ok(retry_unfinished(session)
+            .await?
+            .map(|trial| trial.case)
+            .or(session.record.simplest(Grade::is_failure))),
+    }
+}
+
 pub async fn search(session: &mut Session<'_>) -> Result<Option<Finding>, HuntError> {
     let (start, options) = (Instant::now(), session.options);
     let supply = Supply::new(session.options.judge, options.seed);
@@ -57,7 +71,7 @@ pub async fn search(session: &mut Session<'_>) -> Result<Option<Finding>, HuntEr
         let is_hopeless =
             stuck.is_some() && session.record.count(|grade| !grade.is_unfinished()) == 0;
         if is_hopeless || start.elapsed() >= options.search_time {
-            return Ok(stuck.map(|trial| Finding {
+            let mut finding = stuck.map(|trial| Finding {
                 patterns: patterns(
                     session.options.judge,
                     &session.record.grades,
@@ -65,7 +79,9 @@ pub async fn search(session: &mut Session<'_>) -> Result<Option<Finding>, HuntEr
                 ),
                 failures: session.record.count(Grade::is_unfinished),
                 ..Finding::of(trial)
-            }));
+            });
+            finding.iter_mut().for_each(|finding| session.record.add_samples(finding));
+            return Ok(finding);
         }
     }
 }

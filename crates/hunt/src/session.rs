@@ -10,7 +10,7 @@ use web_time::Instant;
 
 use crate::record::Record;
 use crate::{
-    Case, Code, Grade, HuntError, Isolation, Job, Options, Phase, ProgramId, Runner, Trial,
+    Case, Code, Grade, HuntError, Isolation, Job, Options, Phase, ProgramId, Runner, Subject, Trial,
 };
 
 /// A board that takes longer than this is set aside, and may be tried again alone. It is the
@@ -29,6 +29,9 @@ pub trait Feed {
 pub struct Session<'a> {
     pub runner: &'a dyn Runner,
     pub options: &'a Options<'a>,
+    /// The source to explain a failure from. An experiment has none.
+    pub subject: Option<&'a dyn Subject>,
+    pub code: Code,
     pub program: ProgramId,
     pub record: Record,
     /// Whether boards may share a process. Any doubt about the driver turns this off.
@@ -47,7 +50,9 @@ impl<'a> Session<'a> {
         Ok(Self {
             runner,
             options,
-            program: runner.build(code).await?,
+            program: runner.build(code.clone()).await?,
+            code,
+            subject: None,
             record: Record::new(options.judge),
             shares_processes: true,
             time_limit: FIRST_TIME_LIMIT.min(options.board_time),
@@ -64,12 +69,20 @@ impl<'a> Session<'a> {
         self.record.grades.insert(trusted.case.clone(), trusted.grade);
     }
 
-    fn job(&self, case: &Case, isolation: Isolation, time_limit: Duration) -> Job {
-        let input = case.puzzle.to_string();
-        Job { program: self.program, input, isolation, time_limit, deadline: None }
+    /// A session for a changed copy of the program, unless the change keeps it from building.
+    pub async fn try_build(&self, code: Code) -> Result<Option<Self>, HuntError> {
+        match Self::build(self.runner, code, self.options).await {
+            Ok(session) => Ok(Some(Self {
+                phase: self.phase,
+                shares_processes: self.shares_processes,
+                ..session
+            })),
+            Err(HuntError::Build(_) | HuntError::BuildStopped(..) | HuntError::NoEntry) => Ok(None),
+            Err(error) => Err(error),
+        }
     }
 
-    fn show_progress(&self) -> Result<(), HuntError> {
+    pub fn show_progress(&self) -> Result<(), HuntError> {
         match (self.options.watch)(self.phase, self.record.grades.len()) {
             ControlFlow::Continue(()) => Ok(()),
             ControlFlow::Break(()) => Err(HuntError::Interrupted),
@@ -79,7 +92,7 @@ impl<'a> Session<'a> {
     /// Runs one board in a process of its own, with nothing else running.
     pub async fn run_alone(&mut self, case: &Case, limit: Duration) -> Result<Trial, HuntError> {
         self.show_progress()?;
-        let run = self.runner.run(self.job(case, Isolation::Alone, limit)).await?;
+        let run = self.runner.run(Job::new(self.program, case, Isolation::Alone, limit)).await?;
         Ok(self.record.add(case.clone(), run.ok_or(HuntError::Interrupted)?))
     }
 
@@ -99,7 +112,10 @@ impl<'a> Session<'a> {
                 && let Some((tag, case)) = feed.next()
             {
                 if !self.record.grades.contains_key(&case) && asked.insert(case.clone()) {
-                    let job = Job { deadline, ..self.job(&case, isolation, self.time_limit) };
+                    let job = Job {
+                        deadline,
+                        ..Job::new(self.program, &case, isolation, self.time_limit)
+                    };
                     pending.push_back(runner.run(job).map(move |run| (tag, case, run)));
                 }
             }

@@ -77,7 +77,7 @@ async fn first_alike(
     Ok(known(session).cloned())
 }
 
-fn simpler_than(case: &Case, others: impl Iterator<Item = Case>) -> Vec<Case> {
+pub fn simpler_than(case: &Case, others: impl Iterator<Item = Case>) -> Vec<Case> {
     let complexity = case.complexity();
     let ranked = others
         .map(|other| (other.complexity(), other))
@@ -87,7 +87,7 @@ fn simpler_than(case: &Case, others: impl Iterator<Item = Case>) -> Vec<Case> {
 
 /// The board without a row or a column, with a floor cell walled up, or with a piece moved a step
 /// and its old cell walled up.
-fn reductions(judge: Judge, case: &Case) -> impl Iterator<Item = Case> + use<> {
+pub fn reductions(judge: Judge, case: &Case) -> impl Iterator<Item = Case> + use<> {
     let (kind, size, symbols) = (case.puzzle.kind(), case.puzzle.size(), case.puzzle.symbols());
     let ([floor, wall], rim) = (floor_and_wall(kind), rim(kind));
     let index = |cell: Cell| cell.row * size.columns + cell.column;

@@ -6,7 +6,7 @@ use tiltcart_hunt::Subject;
 use tree_sitter::Node;
 
 use crate::syntax::{children, descendants};
-use crate::{INPUT_FILE, OUTPUT_FILE, Source};
+use crate::{INPUT_FILE, OUTPUT_FILE, Source, TRACE_FILE};
 
 const DATA_EXTENSIONS: [&str; 6] = ["txt", "in", "inp", "input", "out", "dat"];
 const QUOTES: [char; 3] = ['"', '\'', '`'];
@@ -101,7 +101,9 @@ fn is_file(source: &Source, path: Node) -> bool {
     });
     let is_other_literal = text.strip_prefix(QUOTES).is_some_and(|rest| {
         let content = rest.trim_end_matches(QUOTES);
-        ["r", "w", "rb", "wb"].contains(&content) || content.starts_with("/dev/")
+        ["r", "w", "rb", "wb"].contains(&content)
+            || content.starts_with("/dev/")
+            || content == TRACE_FILE
     });
     !is_stream && !is_other_literal && text.parse::<u32>().is_err()
 }
@@ -110,7 +112,8 @@ fn is_file(source: &Source, path: Node) -> bool {
 fn file_names(source: &Source) -> impl Iterator<Item = Mention> {
     source.strings(source.root()).filter_map(|literal| {
         let content = source.text_of(literal).trim_matches(QUOTES).to_ascii_lowercase();
-        DATA_EXTENSIONS.contains(&content.rsplit_once('.')?.1).then_some(())?;
+        (DATA_EXTENSIONS.contains(&content.rsplit_once('.')?.1) && content != TRACE_FILE)
+            .then_some(())?;
         let operator = literal.prev_sibling().map(|before| before.kind());
         let template = match (operator, source.language.syntax.absolute_path) {
             // In `__dirname + "/input.txt"`, the folder is the worker's.

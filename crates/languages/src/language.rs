@@ -6,8 +6,9 @@ use std::time::Duration;
 use tiltcart_core::{Judge, Kind};
 use tiltcart_hunt::HuntError;
 
+use crate::prober::Prober;
 use crate::syntax::Syntax;
-use crate::{LANGUAGES, Launch, Source, Workshop};
+use crate::{LANGUAGES, Launch, Order, Source, Workshop};
 
 /// A programming language.
 pub struct Language {
@@ -15,12 +16,47 @@ pub struct Language {
     pub name: &'static str,
     /// Its files' extensions in lower case, the usual one first.
     pub(crate) extensions: &'static [&'static str],
-    pub(crate) syntax: Syntax,
+    /// What its syntax tree looks like.
+    pub syntax: Syntax,
+    /// How it writes the code that a fix may add.
+    pub idioms: Idioms,
+    pub(crate) prober: &'static dyn Prober,
     /// What Baekjoon allows it on 13459 and 13460.
     pub(crate) baekjoon_limits: JudgeLimits,
     /// What a running program prints when a library is not installed.
     pub(crate) missing_library: Option<&'static str>,
-    pub(crate) build: fn(&Source, Kind, &dyn Workshop) -> Result<Launch, HuntError>,
+    pub(crate) build: fn(&Source, Order, &dyn Workshop) -> Result<Launch, HuntError>,
+}
+
+/// How a language writes a few things. `{}` stands for an expression.
+pub struct Idioms {
+    /// What ends a statement.
+    pub terminator: &'static str,
+    /// Goes on to the next round of a loop if a condition holds.
+    pub skip_if: &'static str,
+    /// The operator that compares two numbers.
+    pub equal: &'static str,
+    /// What declares a variable whose type is not known.
+    pub declarer: &'static str,
+    /// Ways to copy a container.
+    pub copies: &'static [&'static str],
+    /// Methods that add an item, each with the call that takes it out again.
+    pub undoings: &'static [(&'static str, &'static str)],
+    /// Whether a variant that changes something outside a function needs a build of its own.
+    pub builds_globals_apart: bool,
+}
+
+impl Idioms {
+    /// What the languages with braces have in common.
+    pub(crate) const BRACES: Self = Self {
+        terminator: ";",
+        skip_if: "if ({}) continue;",
+        equal: "==",
+        declarer: "int",
+        copies: &[],
+        undoings: &[],
+        builds_globals_apart: false,
+    };
 }
 
 /// What a judge allows for one board.

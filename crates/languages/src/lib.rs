@@ -9,18 +9,25 @@ mod java;
 mod javascript;
 mod python;
 
+mod directions;
 mod fixed_file;
 mod infer;
+mod instrument;
 mod language;
+mod prober;
 mod source;
-mod syntax;
+mod structure;
+pub mod syntax;
 mod workshop;
 
+pub use directions::DirectionTable;
 pub use fixed_file::{Redirected, redirected};
 pub use infer::infer_judge;
-pub use language::{JudgeLimits, Language};
-pub use source::Source;
-pub use workshop::{INPUT_FILE, Launch, OUTPUT_FILE, Tool, Workshop};
+pub use language::{Idioms, JudgeLimits, Language};
+pub use prober::{TRACE_FILE, Variable};
+pub use source::{Replacement, Source};
+pub use structure::unbracketed;
+pub use workshop::{INPUT_FILE, Launch, OUTPUT_FILE, Order, Tool, Variant, Workshop};
 
 /// Every language that has a driver.
 pub static LANGUAGES: &[&Language] =

@@ -3,12 +3,12 @@
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use tiltcart_core::Kind;
-use tiltcart_hunt::{HuntError, Subject};
+use tiltcart_hunt::{HuntError, Instrumented, Reordered, Subject};
 use tree_sitter::{Node, Parser, Tree};
 
+use crate::instrument::instrument;
 use crate::syntax::descendants;
-use crate::{Language, Launch, Workshop, redirected};
+use crate::{Language, Launch, Order, Workshop, redirected};
 
 /// A program in a known language.
 #[derive(Clone)]
@@ -41,12 +41,12 @@ impl Source {
         Self::new(self.path.clone(), self.language, text)
     }
 
-    /// Builds it in a workshop, as a program for this puzzle.
+    /// Builds it in a workshop.
     ///
     /// # Errors
     /// If a tool is missing, or it does not build.
-    pub fn build(&self, kind: Kind, workshop: &dyn Workshop) -> Result<Launch, HuntError> {
-        (self.language.build)(self, kind, workshop)
+    pub fn build(&self, order: Order, workshop: &dyn Workshop) -> Result<Launch, HuntError> {
+        (self.language.build)(self, order, workshop)
     }
 
     /// Where its own imports are.
@@ -54,15 +54,18 @@ impl Source {
         self.path.parent().unwrap_or(Path::new("."))
     }
 
-    pub(crate) fn root(&self) -> Node<'_> {
+    /// The root of its syntax tree.
+    pub fn root(&self) -> Node<'_> {
         self.tree.root_node()
     }
 
-    pub(crate) fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
+    /// Every node, in the order of the text.
+    pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
         descendants(self.root())
     }
 
-    pub(crate) fn text_of(&self, node: Node) -> &str {
+    /// A node's text.
+    pub fn text_of(&self, node: Node) -> &str {
         &self.text[node.byte_range()]
     }
 
@@ -105,6 +108,23 @@ impl Subject for Source {
 
     fn fixed_file(&self) -> Option<String> {
         redirected(self).map(|copy| copy.name)
+    }
+
+    fn instrumented(&self) -> Option<Instrumented> {
+        instrument(self)
+    }
+
+    fn reordered(&self) -> Option<Reordered> {
+        self.is_small().then(|| self.with_directions_reversed())?
+    }
+
+    fn crash_line(&self, errors: &str) -> Option<Range<usize>> {
+        let number =
+            self.language.prober.crash_line(errors, &self.path.file_name()?.to_string_lossy())?;
+        let mut lines = self.text.split_inclusive('\n');
+        let start: usize = lines.by_ref().take(number.checked_sub(1)?).map(str::len).sum();
+        let line = lines.next().filter(|line| !line.trim().is_empty())?;
+        Some(start + line.len() - line.trim_start().len()..start + line.trim_end().len())
     }
 }
 

@@ -6,14 +6,36 @@ use crate::fixed_file::FileOpener;
 
 /// The names that one grammar gives to the things that all languages have.
 pub struct Syntax {
-    pub grammar: fn() -> tree_sitter::Language,
+    pub(crate) grammar: fn() -> tree_sitter::Language,
+    /// Functions, methods and lambdas.
+    pub functions: &'static [&'static str],
+    /// Lists of statements.
+    pub blocks: &'static [&'static str],
+    /// Statements that hold no other.
+    pub statements: &'static [&'static str],
+    /// Statements and clauses that branch on a condition.
+    pub ifs: &'static [&'static str],
+    /// Loops.
+    pub loops: &'static [&'static str],
+    /// What no probe may go into.
+    pub(crate) unprobed: &'static [&'static str],
+    /// Whether statements outside any function run.
+    pub runs_top_level: bool,
+    /// The operator for "and".
+    pub and: &'static str,
+    /// Integer literals.
+    pub numbers: &'static [&'static str],
+    /// Literal lists.
+    pub lists: &'static [&'static str],
+    /// An expression such as `a[i]`.
+    pub subscript: &'static str,
     /// String and character literals.
     pub strings: &'static [&'static str],
     /// The bracketed arguments of a call.
     pub arguments: &'static str,
-    pub file_openers: &'static [FileOpener],
+    pub(crate) file_openers: &'static [FileOpener],
     /// An expression for the absolute path of `FILE`, if `folder / name` joins paths.
-    pub absolute_path: Option<&'static str>,
+    pub(crate) absolute_path: Option<&'static str>,
 }
 
 /// A node and everything below it, in the order of the text.

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use tiltcart_core::Kind;
-use tiltcart_hunt::HuntError;
+use tiltcart_hunt::{HuntError, Purpose};
 
 use crate::Source;
+use crate::prober::numbers_after;
 
 /// The file in a worker's folder that holds the board.
 pub const INPUT_FILE: &str = "tiltcart-input.txt";
@@ -57,6 +58,29 @@ pub trait Workshop {
     fn run(&self, words: &[OsString], limit: Duration) -> Result<(), HuntError>;
 }
 
+/// What to build from a source.
+#[derive(Clone, Copy)]
+pub struct Order<'a> {
+    /// The puzzle that it is for.
+    pub kind: Kind,
+    /// What the build is for.
+    pub purpose: Purpose,
+    /// Edited versions to build along with it.
+    pub variants: &'a [Source],
+}
+
+/// How to start one variant of a program. A worker passes its number on in `TILTCART_VARIANT`, or
+/// in its request to a driver.
+#[derive(Clone)]
+pub enum Variant {
+    /// It did not build.
+    Broken,
+    /// The program's serving driver loads it.
+    Served,
+    /// This executable holds it.
+    Executable(PathBuf),
+}
+
 /// How to start a built program.
 #[derive(Default)]
 pub struct Launch {
@@ -66,6 +90,8 @@ pub struct Launch {
     pub serve: Option<Vec<OsString>>,
     /// The text of a script, to put in each worker's folder so that paths beside it stay private.
     pub script: Option<String>,
+    /// Each variant, in order.
+    pub variants: Vec<Variant>,
 }
 
 /// How to start a driver that speaks the whole protocol, once it has checked the program.
@@ -82,21 +108,28 @@ pub(crate) fn with_driver(
         Ok(()) | Err(HuntError::BuildStopped(..)) => {}
         Err(error) => return Err(error),
     }
-    Ok(Launch { once: in_mode("once"), serve: Some(in_mode("serve")), script: None })
+    Ok(Launch { once: in_mode("once"), serve: Some(in_mode("serve")), ..Launch::default() })
 }
 
-/// As [`with_driver`], for a language whose driver loads this text.
+/// As [`with_driver`], for a language whose driver loads the text that `script` makes.
 pub(crate) fn script_with_driver(
     driver: &[OsString],
     source: &Source,
-    script: String,
-    kind: Kind,
+    script: impl Fn(&Source) -> String,
+    order: Order,
     workshop: &dyn Workshop,
 ) -> Result<Launch, HuntError> {
-    let file = source.language.file_name();
-    workshop.write(&file, &script)?;
-    let launch = with_driver(driver, &words![file, source.folder()], kind, workshop)?;
-    Ok(Launch { script: Some(script), ..launch })
+    let (file, text) = (source.language.file_name(), script(source));
+    workshop.write(&file, &text)?;
+    for (number, variant) in order.variants.iter().enumerate() {
+        workshop.write(&format!("variants/{number}"), &script(variant))?;
+    }
+    let launch = with_driver(driver, &words![file, source.folder()], order.kind, workshop)?;
+    Ok(Launch {
+        script: Some(text),
+        variants: vec![Variant::Served; order.variants.len()],
+        ..launch
+    })
 }
 
 /// Tries each way in turn. If none builds, the first one's errors are those to show.
@@ -112,4 +145,24 @@ pub(crate) fn first_to_build<T>(
         };
     }
     first_error.map_or(Ok(()), Err)
+}
+
+/// Builds some variants together, and again without those that the errors name as `variantN`, until
+/// the rest build. It gives their numbers.
+pub(crate) fn without_the_broken(
+    mut numbers: Vec<usize>,
+    build: impl Fn(&[usize]) -> Result<(), HuntError>,
+) -> Result<Vec<usize>, HuntError> {
+    loop {
+        let errors = match build(&numbers) {
+            Err(HuntError::Build(errors)) => errors,
+            built => return built.map(|()| numbers),
+        };
+        let (blamed, before): (Vec<usize>, _) =
+            (numbers_after(&errors, "variant").collect(), numbers.len());
+        numbers.retain(|number| !blamed.contains(number));
+        if numbers.len() == before {
+            return Err(HuntError::Build(errors));
+        }
+    }
 }

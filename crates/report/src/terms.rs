@@ -1,6 +1,6 @@
 //! Terms that several reports share.
 
-use tiltcart_core::{Judge, Kind, Limit, Limits, Outcome, Puzzle};
+use tiltcart_core::{Direction, Judge, Kind, Limit, Limits, Outcome, Puzzle};
 
 use crate::Message;
 
@@ -37,4 +37,14 @@ pub fn ran_out(kind: Kind, limit: Limit, at_least: usize) -> Message {
 /// What a judge expects printed for a board that it could set.
 pub fn judge_output(judge: Judge, puzzle: &Puzzle) -> String {
     judge.answer(puzzle, &Limits::new()).and_then(Outcome::solved).unwrap_or_default()
+}
+
+/// Such as "left".
+pub fn direction(direction: Direction) -> Message {
+    match direction {
+        Direction::Up => say!("direction-up"),
+        Direction::Down => say!("direction-down"),
+        Direction::Left => say!("direction-left"),
+        Direction::Right => say!("direction-right"),
+    }
 }

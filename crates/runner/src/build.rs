@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use tiltcart_core::Kind;
 use tiltcart_core::text::decode;
-use tiltcart_hunt::{Code, Ending, HuntError};
-use tiltcart_languages::{INPUT_FILE, Language, Launch, Source, Tool, Workshop, redirected};
+use tiltcart_hunt::{Code, Ending, HuntError, Purpose};
+use tiltcart_languages::{INPUT_FILE, Language, Launch, Order, Source, Tool, Workshop, redirected};
 
 use crate::process::Quota;
 use crate::tools;
@@ -53,6 +53,7 @@ pub struct Built {
     pub folder: Option<PathBuf>,
     pub reads_file: bool,
     pub writes_file: bool,
+    pub writes_trace: bool,
 }
 
 /// Puts the user's own file name into a compiler's or a program's words.
@@ -73,7 +74,7 @@ impl Target {
             Self::Source(source) => source.with_text(&code.text),
             Self::Command(words) => return command(words),
         };
-        let mut built = Built::default();
+        let mut built = Built { writes_trace: code.purpose == Purpose::Trace, ..Built::default() };
         if let Some(copy) = code.redirects_files.then(|| redirected(&source)).flatten() {
             (source, built.reads_file, built.writes_file) =
                 (copy.source, copy.reads_file, copy.writes_file);
@@ -81,7 +82,16 @@ impl Target {
         let folder = BuildFolder { source: &source, place, is_cancelled };
         // A driver that checks a `solution` reads a maze first.
         folder.write(INPUT_FILE, "[[1,2,3,4]]\n")?;
-        let launch = source.build(kind, &folder)?;
+        let variant = |text: &String| {
+            let variant = source.with_text(text);
+            code.redirects_files
+                .then(|| redirected(&variant))
+                .flatten()
+                .map_or(variant, |copy| copy.source)
+        };
+        let variants: Vec<Source> = code.variants.iter().map(variant).collect();
+        let launch =
+            source.build(Order { kind, purpose: code.purpose, variants: &variants }, &folder)?;
         Ok(Built { launch, source: Some(source), ..built })
     }
 }

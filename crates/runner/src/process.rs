@@ -73,9 +73,9 @@ impl Process {
     }
 
     /// Asks a serving driver for a run. If the driver has died, the wait that follows finds out.
-    pub fn request(&mut self) {
+    pub fn request(&mut self, line: &str) {
         if let Some(requests) = self.child.stdin() {
-            let _ = requests.write_all(b"run\n");
+            let _ = requests.write_all(line.as_bytes());
         }
     }
 

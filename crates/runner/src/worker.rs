@@ -1,18 +1,22 @@
 //! Runs boards one at a time, in a folder of its own.
 
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use tiltcart_core::text::decode;
-use tiltcart_hunt::{Isolation, Job, Run};
-use tiltcart_languages::{INPUT_FILE, OUTPUT_FILE};
+use tiltcart_hunt::{Ending, Isolation, Job, Run};
+use tiltcart_languages::{INPUT_FILE, OUTPUT_FILE, TRACE_FILE, Variant};
 
 use crate::build::{Built, with_users_name};
 use crate::process::{Process, Quota};
 use crate::workspace::Place;
+
+const START_LIMIT: Duration = Duration::from_secs(20);
+const MAX_TRACE: u64 = 64 << 20;
 
 pub struct Worker {
     place: Place,
@@ -53,22 +57,29 @@ impl Worker {
             Isolation::Alone => Quota::alone(job.time_limit),
             _ => Quota::shared(job.time_limit),
         };
-        let run =
-            if let (Some(words), Isolation::SharedProcess) = (&built.launch.serve, job.isolation) {
-                self.serve(|place| place.command(words), quota, &abandon)?
-            } else {
-                let mut command = self.place.command(&built.launch.once);
-                command.current_dir(built.folder.as_ref().unwrap_or(&self.place.folder));
-                // Withholding standard input proves that a program really reads the file.
-                let input = (!built.reads_file)
-                    .then(|| File::open(self.place.folder.join(INPUT_FILE)))
-                    .transpose()?;
-                self.place.run_once(command, input, quota, &abandon)?
-            };
+        let variant = job.variant.map(|number| (number, &built.launch.variants[number]));
+        let run = match (variant, &built.launch.serve, job.isolation) {
+            (Some((_, Variant::Broken)), ..) => Some(Run::ended(Ending::Exit(1))),
+            (Some((number, Variant::Executable(path))), ..) => {
+                let mut command = self.place.command(&[path.into()]);
+                command.env("TILTCART_VARIANT", number.to_string());
+                self.run_once(command, built, quota, &abandon)?
+            }
+            (Some((number, _)), Some(words), _) => {
+                self.serve(words, &format!("run {number}\n"), quota, &abandon)?
+            }
+            (None, Some(words), Isolation::SharedProcess) => {
+                self.serve(words, "run\n", quota, &abandon)?
+            }
+            _ => self.run_once(self.place.command(&built.launch.once), built, quota, &abandon)?,
+        };
+        let trace =
+            if built.writes_trace { self.take_file(TRACE_FILE, MAX_TRACE) } else { String::new() };
         let written =
             if built.writes_file { self.take_file(OUTPUT_FILE, 1 << 20) } else { String::new() };
         let Some(mut run) = run else { return Ok(None) };
         run.printed += &written;
+        run.trace = trace;
         if let Some(source) = built.source.as_ref().filter(|_| !run.errors.is_empty()) {
             run.lacks_library = source.language.lacks_library(&run.errors);
             run.errors = with_users_name(source, &run.errors);
@@ -88,20 +99,45 @@ impl Worker {
         Ok(())
     }
 
-    fn serve(
-        &mut self,
-        command: impl Fn(&Place) -> Command,
+    fn run_once(
+        &self,
+        mut command: Command,
+        built: &Built,
         quota: Quota,
         abandon: &dyn Fn() -> bool,
     ) -> io::Result<Option<Run>> {
-        let start = || {
-            let mut command = command(&self.place);
+        command.current_dir(built.folder.as_ref().unwrap_or(&self.place.folder));
+        // Withholding standard input proves that a program really reads the file.
+        let input = (!built.reads_file)
+            .then(|| File::open(self.place.folder.join(INPUT_FILE)))
+            .transpose()?;
+        self.place.run_once(command, input, quota, abandon)
+    }
+
+    fn serve(
+        &mut self,
+        words: &[OsString],
+        request: &str,
+        quota: Quota,
+        abandon: &dyn Fn() -> bool,
+    ) -> io::Result<Option<Run>> {
+        let abandon = || abandon() || self.place.is_interrupted();
+        let mut server = if let Some(server) = self.server.take() {
+            server
+        } else {
+            let mut command = self.place.command(words);
             command.stdin(Stdio::piped()).stderr(Stdio::null());
-            Process::start(command)
+            let mut server = Process::start(command)?;
+            // The time that a driver takes to start is not the board's.
+            server.request("ready\n");
+            let start = server.await_run(Quota::shared(START_LIMIT), &abandon)?;
+            if !server.is_serving {
+                return Ok(start);
+            }
+            server
         };
-        let mut server = self.server.take().map_or_else(start, Ok)?;
-        server.request();
-        let run = server.await_run(quota, &|| abandon() || self.is_interrupted())?;
+        server.request(request);
+        let run = server.await_run(quota, &abandon)?;
         self.server = Some(server).filter(|server| server.is_serving);
         Ok(run)
     }

@@ -84,7 +84,8 @@ fn every_driver_conforms() {
             };
             let isolation = if may_serve { Isolation::SharedProcess } else { Isolation::Alone };
             let time_limit = Duration::from_mins(1);
-            let job = Job { program, input: board, isolation, time_limit, deadline: None };
+            let job =
+                Job { program, variant: None, input: board, isolation, time_limit, deadline: None };
             let run = pollster::block_on(machine.run(job)).unwrap().unwrap();
             let result = (number != 5).then(|| format!("{number}1"));
             let (printed, returned) =

@@ -13,9 +13,10 @@ use tiltcart_core::text::Reader;
 use tiltcart_core::{Judge, Puzzle};
 use tiltcart_hunt::{Basis, HuntError, Options, Phase, Report, Subject, Verdict, hunt};
 use tiltcart_languages::infer_judge;
-use tiltcart_report::hunt::{self as report, Hunted};
-use tiltcart_report::join;
-use tiltcart_report::writer::{BOLD, paint, printable};
+use tiltcart_repair::repair;
+use tiltcart_report::hunt::{self as report, Hunted, Mending};
+use tiltcart_report::writer::{BOLD, paint, path_name, printable};
+use tiltcart_report::{Message, join, say};
 use tiltcart_runner::{Machine, Target, read_source};
 
 use crate::exit::{Exit, Failure};
@@ -36,19 +37,20 @@ pub fn run(arguments: &args::Hunt, terminal: Terminal) -> Result<Exit, Failure> 
 
     let (mut out, mut exit, mut all) = (terminal::stdout(), Exit::Fine, Vec::new());
     for path in subjects {
-        let hunted = hunter.hunt(path);
+        let mut hunted = hunter.hunt(path);
         if matches!(hunted.result, Err(HuntError::Interrupted))
             || INTERRUPTED.load(Ordering::Relaxed)
         {
             return Ok(Exit::Interrupted);
         }
+        let saved = hunter.save(&mut hunted, path);
         if arguments.json {
             hunted.json(&mut out)
         } else {
             hunted.text(&mut terminal.writer(&mut out))
         }?;
         out.flush()?;
-        exit = exit.max(hunter.conclude(&hunted, path));
+        exit = exit.max(hunter.conclude(&hunted, saved));
         if !arguments.json && paths.len() > 1 {
             writeln!(out)?;
             out.flush()?;
@@ -73,8 +75,11 @@ impl Hunter<'_> {
         let args::Hunt { ref command, seed, board_time_limit: board_time, .. } = *self.arguments;
         let name = path.map_or_else(|| command.join(" ".as_ref()), Into::into);
         let (name, mut judge) = (name.to_string_lossy().into_owned(), None);
-        let result = self.search(path, &name, &mut judge);
-        Hunted { name, judge, seed, board_time, result }
+        let (result, mending) = match self.search(path, &name, &mut judge) {
+            Ok((report, mending)) => (Ok(report), mending),
+            Err(error) => (Err(error), Mending::NotAsked),
+        };
+        Hunted { name, judge, seed, board_time, result, mending }
     }
 
     fn search(
@@ -82,7 +87,7 @@ impl Hunter<'_> {
         path: Option<&Path>,
         name: &str,
         chosen: &mut Option<Judge>,
-    ) -> Result<Report, HuntError> {
+    ) -> Result<(Report, Mending), HuntError> {
         let (arguments, source) = (self.arguments, path.map(read_source).transpose()?);
         let given = arguments.judge.map(|judge| (judge, Basis::Given));
         let (judge, basis) =
@@ -120,26 +125,43 @@ impl Hunter<'_> {
             report::phase(phase, boards)
         };
         let subject = source.as_ref().map(|source| source as &dyn Subject);
-        self.terminal
-            .status()
-            .during(status, || pollster::block_on(hunt(&machine, subject, &options)))
+        let work = async {
+            let report = hunt(&machine, subject, &options).await?;
+            let Some(source) = source.as_ref().filter(|_| arguments.fix) else {
+                return Ok((report, Mending::NotAsked));
+            };
+            let fix = repair(&machine, source, &report, &options).await?;
+            Ok((report, fix.map_or(Mending::NotFound, |fix| Mending::Found(fix, None))))
+        };
+        self.terminal.status().during(status, || pollster::block_on(work))
     }
 
-    /// Reports an error or saves a failure, and gives the exit code that this program calls for.
-    fn conclude(&self, hunted: &Hunted, path: Option<&Path>) -> Exit {
+    /// Under `--save`, keeps the failing board and any mended copy, and says where.
+    fn save(&self, hunted: &mut Hunted, path: Option<&Path>) -> Result<Vec<Message>, Message> {
+        let (Some(folder), Ok(Report { verdict: Verdict::Failed(finding), judge, .. })) =
+            (&self.arguments.save, &hunted.result)
+        else {
+            return Ok(Vec::new());
+        };
+        let mut notes = vec![save::board(folder, path, &finding.trial.case, *judge)?];
+        if let (Mending::Found(fix, saved), Some(path)) = (&mut hunted.mending, path) {
+            let copy = save::mended(folder, path, &fix.text)?;
+            notes.push(say!("fix-saved", path = path_name(&copy)));
+            *saved = Some(copy.to_string_lossy().into_owned());
+        }
+        Ok(notes)
+    }
+
+    /// Reports an error or what was saved, and gives the exit code that this program calls for.
+    fn conclude(&self, hunted: &Hunted, saved: Result<Vec<Message>, Message>) -> Exit {
+        match saved {
+            Ok(notes) => notes.into_iter().for_each(|note| self.terminal.note(note)),
+            Err(cause) => return Failure::from(cause).report(self.terminal),
+        }
         match &hunted.result {
             Ok(Report { verdict: Verdict::Passed, .. }) => Exit::Fine,
             Ok(Report { verdict: Verdict::Inconclusive, .. }) => Exit::OutOfLimits,
-            Ok(Report { verdict: Verdict::Failed(finding), judge, .. }) => {
-                let Some(folder) = &self.arguments.save else { return Exit::Wrong };
-                match save::board(folder, path, &finding.trial.case, *judge) {
-                    Ok(saved) => {
-                        self.terminal.note(saved);
-                        Exit::Wrong
-                    }
-                    Err(cause) => Failure::from(cause).report(self.terminal),
-                }
-            }
+            Ok(Report { verdict: Verdict::Failed(_), .. }) => Exit::Wrong,
             Err(error) => {
                 let cause = report::error(error, hunted.judge);
                 Failure::from(join!(printable(&hunted.name), ": ", cause)).report(self.terminal)

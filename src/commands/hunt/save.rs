@@ -26,6 +26,20 @@ pub fn board(
     Ok(say!("hunt-saved", path = path_name(&input)))
 }
 
+/// Keeps a mended copy under the program's own name, or a numbered one if that is taken, as it is
+/// when the folder is the program's own.
+pub fn mended(folder: &Path, program: &Path, text: &str) -> Result<PathBuf, Message> {
+    let stem = program.file_stem().unwrap_or_default().to_string_lossy();
+    let extension =
+        program.extension().map_or(String::new(), |extension| format!(".{}", extension.display()));
+    let suffix = |number| if number == 1 { String::new() } else { format!("-{number}") };
+    let [path] = write_numbered(
+        |number| [folder.join(format!("{stem}{}{extension}", suffix(number)))],
+        [text.as_bytes()],
+    )?;
+    Ok(path)
+}
+
 /// Writes files under the first number whose names are free, or that hold just this already.
 fn write_numbered<const N: usize>(
     paths: impl Fn(u64) -> [PathBuf; N],

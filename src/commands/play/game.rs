@@ -131,7 +131,7 @@ impl Game {
         };
         let prompt =
             self.cart_to_move().filter(|_| !self.is_watching).map(|cart| match self.pending {
-                Some(red) => say!("play-choose-blue", red = direction_name(red)),
+                Some(red) => say!("play-choose-blue", red = terms::direction(red)),
                 None => say!("play-choose", cart = cart_name(cart)),
             });
         self.notice.iter().map(|notice| notice.0.clone()).chain(state).chain(prompt).collect()
@@ -181,7 +181,7 @@ impl Game {
     fn hint(&mut self) {
         self.pending = None;
         let name =
-            |step: Option<Direction>| step.map_or_else(|| say!("direction-stay"), direction_name);
+            |step: Option<Direction>| step.map_or_else(|| say!("direction-stay"), terms::direction);
         let hint = match self.next_step().as_deref() {
             Some(&[red, blue]) => say!("play-hint-carts", red = name(red), blue = name(blue)),
             Some(tilt) => say!("play-hint-tilt", direction = name(tilt[0])),
@@ -259,13 +259,4 @@ fn outlook(puzzle: &Puzzle, position: &Position, time: Duration) -> Outcome<VecD
         _ => unreachable!("a game's positions are its own puzzle's"),
     };
     plan.map(|plan| (0..plan.moves()).map(|index| plan.step(index)).collect())
-}
-
-fn direction_name(direction: Direction) -> Message {
-    match direction {
-        Direction::Up => say!("direction-up"),
-        Direction::Down => say!("direction-down"),
-        Direction::Left => say!("direction-left"),
-        Direction::Right => say!("direction-right"),
-    }
 }

@@ -131,10 +131,19 @@ fn direction(judge: Judge, failures: &[(&Case, Grade)]) -> Option<Pattern> {
     } else if all(&|other_right, other| other.wrapping_sub(other_right) == got.wrapping_sub(right))
     {
         pattern("off-by", Some(got.wrapping_sub(right)))
+    } else if !all(&|_, got| got > 0 || got == none) {
+        // Such a number is no count of moves, so it is neither too high nor too low.
+        None
     } else if all(&|right, got| rank(got) > rank(right)) {
-        pattern("too-high", None)
+        pattern(
+            if all(&|_, got| got != none) { "too-high" } else { "too-high-or-impossible" },
+            None,
+        )
     } else if all(&|right, got| rank(got) < rank(right)) {
-        pattern("too-low", None)
+        pattern(
+            if all(&|right, _| right != none) { "too-low" } else { "too-low-or-possible" },
+            None,
+        )
     } else {
         None
     }

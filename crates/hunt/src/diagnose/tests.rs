@@ -70,7 +70,12 @@ fn three_faults_are_named_together() {
 #[test]
 fn an_unknown_fault_gets_a_pattern_and_no_name() {
     type Program = fn(&Case, i64) -> i64;
-    let programs: [(Judge, &str, Program); 7] = [
+    let programs: [(Judge, &str, Program); 8] = [
+        (Judge::Programmers250134, "too-high-or-impossible", |_, right| match right {
+            2 => 5,
+            3 => 0,
+            _ => right,
+        }),
         (Judge::Programmers250134, "off-by", |_, right| if right > 0 { right + 1 } else { 0 }),
         (Judge::Programmers250134, "long", |_, right| if right > 4 { 0 } else { right }),
         (Judge::Programmers250134, "unsolvable", |_, right| if right == 0 { -1 } else { right }),

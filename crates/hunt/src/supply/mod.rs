@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use tiltcart_core::{Judge, Kind};
 
-pub use self::kinds::{mixed, small_sizes};
+pub use self::kinds::{mixed, random, small_sizes};
 pub use self::witnesses::Witnesses;
 use crate::Case;
 

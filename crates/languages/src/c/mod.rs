@@ -1,17 +1,39 @@
 //! C, and the way to build it, which C++ shares.
 
+pub mod declarations;
+pub mod probes;
+mod variants;
+
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use tiltcart_core::Kind;
-use tiltcart_hunt::{HuntError, Subject};
+use tiltcart_hunt::{HuntError, Purpose, Subject};
 
 use crate::fixed_file::FileOpener::Opens;
 use crate::syntax::Syntax;
 use crate::workshop::{BUILD_LIMIT, first_to_build, words};
-use crate::{JudgeLimits, Language, Launch, Source, Tool, Workshop};
+use crate::{Idioms, JudgeLimits, Language, Launch, Order, Source, Tool, Workshop};
 
 pub const SYNTAX: Syntax = Syntax {
     grammar: || tree_sitter_c::LANGUAGE.into(),
+    functions: &["function_definition", "lambda_expression"],
+    blocks: &["compound_statement", "case_statement"],
+    statements: &[
+        "expression_statement",
+        "return_statement",
+        "break_statement",
+        "continue_statement",
+        "declaration",
+    ],
+    ifs: &["if_statement"],
+    loops: &["for_statement", "for_range_loop", "while_statement", "do_statement"],
+    unprobed: &["parameter_list"],
+    runs_top_level: false,
+    and: "&&",
+    numbers: &["number_literal"],
+    lists: &["initializer_list"],
+    subscript: "subscript_expression",
     strings: &["string_literal", "char_literal"],
     arguments: "argument_list",
     file_openers: &[Opens("open"), Opens("fopen"), Opens("freopen")],
@@ -22,9 +44,11 @@ pub static C: Language = Language {
     name: "C",
     extensions: &["c"],
     syntax: SYNTAX,
+    idioms: Idioms { builds_globals_apart: true, ..Idioms::BRACES },
+    prober: &probes::Probes,
     baekjoon_limits: JudgeLimits::baekjoon((1, 0), (1, 0)),
     missing_library: None,
-    build: |source, kind, workshop| COMPILER.build(source, kind, workshop),
+    build: |source, order, workshop| COMPILER.build(source, order, workshop),
 };
 
 const COMPILER: Compiler = Compiler {
@@ -46,44 +70,72 @@ impl Compiler {
     pub fn build(
         &self,
         source: &Source,
-        kind: Kind,
+        order: Order,
         workshop: &dyn Workshop,
     ) -> Result<Launch, HuntError> {
-        let (compiler, is_function) = (workshop.find(&self.tool)?, kind == Kind::Carts);
+        let (compiler, is_function) = (workshop.find(&self.tool)?, order.kind == Kind::Carts);
         if !source.has_function(if is_function { "solution" } else { "main" }) {
             return Err(HuntError::NoEntry);
         }
-        let run = |flags: &[Vec<OsString>]| {
-            workshop.run(&[&compiler[..], &flags.concat()].concat(), BUILD_LIMIT)
-        };
-        let file = source.language.file_name();
-        workshop.write(&file, source.text())?;
         workshop.write("driver.c", include_str!("driver.c"))?;
-        first_to_build(self.dialects, |dialect| {
-            let flags = words![
-                "-O2",
-                "-w",
-                "-DONLINE_JUDGE",
-                "-DBOJ",
-                format!("-DTILTCART_PROGRAM=\"{file}\""),
-                "-idirafter",
-                "fallback",
-                "-iquote",
-                source.folder(),
-                "-c",
-                "-o",
-                "program.o",
-                "-x",
-                self.language,
-                if is_function { "driver.c" } else { &file },
-            ];
-            run(&[dialect.split_whitespace().map(OsString::from).collect(), flags])
-        })?;
+        let build = Build { compiler, language: self.language, source, order, workshop };
+        if !order.variants.is_empty() {
+            return Ok(Launch {
+                variants: variants::build(&build, self.dialects)?,
+                ..Launch::default()
+            });
+        }
+        first_to_build(self.dialects, |dialect| build.compile(source.text(), dialect))?;
+        Ok(Launch { once: words![build.link("program", &[])?], ..Launch::default() })
+    }
+}
+
+/// One program's build.
+struct Build<'a> {
+    compiler: Vec<OsString>,
+    language: &'static str,
+    source: &'a Source,
+    order: Order<'a>,
+    workshop: &'a dyn Workshop,
+}
+
+impl Build<'_> {
+    fn run(&self, flags: &[Vec<OsString>]) -> Result<(), HuntError> {
+        self.workshop.run(&[&self.compiler[..], &flags.concat()].concat(), BUILD_LIMIT)
+    }
+
+    /// Compiles some text into `program.o`.
+    fn compile(&self, text: &str, dialect: &str) -> Result<(), HuntError> {
+        let file = self.source.language.file_name();
+        self.workshop.write(&file, text)?;
+        let flags = words![
+            if self.order.purpose == Purpose::Verdict { "-O2" } else { "-O0" },
+            "-w",
+            "-DONLINE_JUDGE",
+            "-DBOJ",
+            format!("-DTILTCART_PROGRAM=\"{file}\""),
+            "-idirafter",
+            "fallback",
+            "-iquote",
+            self.source.folder(),
+            "-c",
+            "-o",
+            "program.o",
+            "-x",
+            self.language,
+            if self.order.kind == Kind::Carts { "driver.c" } else { &file },
+        ];
+        self.run(&[dialect.split_whitespace().map(OsString::from).collect(), flags])
+    }
+
+    /// Links `program.o`, and gives the executable's path.
+    fn link(&self, name: &str, more: &[OsString]) -> Result<PathBuf, HuntError> {
         // A relative name, as MinGW's linker cannot always open a path with Hangul in it.
-        let program = format!("program{}", std::env::consts::EXE_SUFFIX);
-        let link = |flags| run(&[words!["program.o", "-o", &program, "-lm"], flags]);
+        let program = format!("{name}{}", std::env::consts::EXE_SUFFIX);
+        let link =
+            |flags| self.run(&[words!["program.o", "-o", &program, "-lm"], more.to_vec(), flags]);
         // A static program starts several times faster, but not every system can link one.
         link(words!["-static"]).or_else(|_| link(Vec::new()))?;
-        Ok(Launch { once: words![workshop.folder().join(program)], ..Launch::default() })
+        Ok(self.workshop.folder().join(program))
     }
 }

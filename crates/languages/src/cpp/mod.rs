@@ -1,18 +1,20 @@
 //! C++.
 
-use tiltcart_core::Kind;
+mod probes;
+
 use tiltcart_hunt::HuntError;
 
 use crate::c::{self, Compiler};
 use crate::fixed_file::FileOpener::{Opens, Writes};
 use crate::syntax::Syntax;
-use crate::{JudgeLimits, Language, Launch, Source, Tool, Workshop};
+use crate::{Idioms, JudgeLimits, Language, Launch, Order, Source, Tool, Workshop};
 
 pub static CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
     syntax: Syntax {
         grammar: || tree_sitter_cpp::LANGUAGE.into(),
+
         file_openers: &[
             Opens("open"),
             Opens("fopen"),
@@ -22,6 +24,13 @@ pub static CPP: Language = Language {
         ],
         ..c::SYNTAX
     },
+    idioms: Idioms {
+        declarer: "auto",
+        undoings: &[("insert", "erase({})"), ("push_back", "pop_back()")],
+        builds_globals_apart: true,
+        ..Idioms::BRACES
+    },
+    prober: &probes::Probes,
     baekjoon_limits: JudgeLimits::baekjoon((1, 0), (1, 0)),
     missing_library: None,
     build,
@@ -42,7 +51,7 @@ const COMPILER: Compiler = Compiler {
     ],
 };
 
-fn build(source: &Source, kind: Kind, workshop: &dyn Workshop) -> Result<Launch, HuntError> {
+fn build(source: &Source, order: Order, workshop: &dyn Workshop) -> Result<Launch, HuntError> {
     workshop.write("fallback/bits/stdc++.h", include_str!("stdc++.h"))?;
-    COMPILER.build(source, kind, workshop)
+    COMPILER.build(source, order, workshop)
 }

@@ -98,11 +98,7 @@ public final class Driver {
     public static void main(String[] arguments) throws Exception {
         String mode = arguments[0];
         isFunction = arguments[1].equals("function");
-        for (File file : new File(arguments[2]).listFiles(File::isFile)) {
-            byte[] bytes = Files.readAllBytes(file.toPath());
-            CLASSES.put(file.getName().replace(".class", ""), mode.equals("serve") ? redirectExit(bytes) : bytes);
-        }
-        String entry = findEntry();
+        String entry = load(arguments[2], "", mode);
         if (entry == null || mode.equals("check")) {
             System.exit(entry == null ? NO_ENTRY : 0);
         }
@@ -113,7 +109,17 @@ public final class Driver {
         }
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         OutputStream replies = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
-        while (requests.readLine() != null) {
+        String loaded = "run";
+        for (String request; (request = requests.readLine()) != null;) {
+            if (request.equals("ready")) {
+                replies.write("\1tiltcart done 0\n".getBytes(StandardCharsets.UTF_8));
+                replies.flush();
+                continue;
+            }
+            if (!request.equals(loaded)) {
+                entry = load(arguments[2], request.equals("run") ? "" : "v" + request.substring(4), mode);
+                loaded = request;
+            }
             System.setIn(new ByteArrayInputStream(Files.readAllBytes(Paths.get(INPUT))));
             System.setOut(new PrintStream(new Output(replies), false, "UTF-8"));
             run(entry);
@@ -122,10 +128,21 @@ public final class Driver {
         }
     }
 
+    /** Reads the classes of one package, and gives the name of the one to call. */
+    private static String load(String folder, String name, String mode) throws IOException, ClassNotFoundException {
+        CLASSES.clear();
+        String prefix = name.isEmpty() ? "" : name + ".";
+        for (File file : new File(folder, name).listFiles(File::isFile)) {
+            byte[] bytes = Files.readAllBytes(file.toPath());
+            CLASSES.put(prefix + file.getName().replace(".class", ""), mode.equals("serve") ? redirectExit(bytes) : bytes);
+        }
+        return findEntry(prefix);
+    }
+
     /** The class to call: the judge's own name for it if there is a choice, and else the outermost. */
-    private static String findEntry() throws ClassNotFoundException {
+    private static String findEntry(String prefix) throws ClassNotFoundException {
         List<String> names = new ArrayList<>(CLASSES.keySet());
-        String usual = isFunction ? "Solution" : "Main";
+        String usual = prefix + (isFunction ? "Solution" : "Main");
         names.sort(Comparator.comparing((String name) -> !name.equals(usual)).thenComparing(String::length).thenComparing(String::toString));
         Loader loader = new Loader();
         for (String name : names) {

@@ -1,23 +1,41 @@
 //! Java.
 
 mod adapt;
+mod probes;
 
 use std::ffi::OsString;
 use std::path::Path;
 
-use tiltcart_core::Kind;
+use itertools::Itertools;
 use tiltcart_hunt::{HuntError, Subject};
 
 use crate::fixed_file::FileOpener::{Joins, Opens, Writes};
 use crate::syntax::Syntax;
-use crate::workshop::{BUILD_LIMIT, first_to_build, with_driver, words};
-use crate::{JudgeLimits, Language, Launch, Source, Tool, Workshop};
+use crate::workshop::{BUILD_LIMIT, first_to_build, with_driver, without_the_broken, words};
+use crate::{Idioms, JudgeLimits, Language, Launch, Order, Source, Tool, Variant, Workshop};
 
 pub static JAVA: Language = Language {
     name: "Java",
     extensions: &["java"],
     syntax: Syntax {
         grammar: || tree_sitter_java::LANGUAGE.into(),
+        functions: &["method_declaration", "lambda_expression"],
+        blocks: &["block", "switch_block_statement_group"],
+        statements: &[
+            "expression_statement",
+            "return_statement",
+            "break_statement",
+            "continue_statement",
+            "local_variable_declaration",
+        ],
+        ifs: &["if_statement"],
+        loops: &["for_statement", "enhanced_for_statement", "while_statement", "do_statement"],
+        unprobed: &["constructor_declaration", "static_initializer"],
+        runs_top_level: false,
+        and: "&&",
+        numbers: &["decimal_integer_literal"],
+        lists: &["array_initializer"],
+        subscript: "array_access",
         strings: &["string_literal", "character_literal"],
         arguments: "argument_list",
         file_openers: &[
@@ -31,6 +49,18 @@ pub static JAVA: Language = Language {
         ],
         absolute_path: None,
     },
+    idioms: Idioms {
+        declarer: "var",
+        copies: &[
+            "{}.clone()",
+            "new java.util.HashSet<>({})",
+            "java.util.Arrays.stream({}).map(boolean[]::clone).toArray(boolean[][]::new)",
+            "java.util.Arrays.stream({}).map(char[]::clone).toArray(char[][]::new)",
+        ],
+        undoings: &[("add", "remove({})")],
+        ..Idioms::BRACES
+    },
+    prober: &probes::Probes,
     baekjoon_limits: JudgeLimits::baekjoon((2, 1), (2, 16)),
     missing_library: None,
     build,
@@ -54,15 +84,54 @@ const JVM_FLAGS: [&str; 9] = [
     "-Dsun.stderr.encoding=UTF-8",
 ];
 
-fn build(source: &Source, kind: Kind, workshop: &dyn Workshop) -> Result<Launch, HuntError> {
+fn build(source: &Source, order: Order, workshop: &dyn Workshop) -> Result<Launch, HuntError> {
     let (file, plain) = (source.language.file_name(), adapt::as_any_file(source));
-    let mut texts = vec![plain.text().to_owned(), adapt::without_tests(&plain)];
-    texts.dedup();
-    first_to_build(texts, |text| {
-        workshop.write(&file, &text)?;
-        compile(&words![&file], workshop)
+    let mut variants = Vec::new();
+    if order.variants.is_empty() {
+        let mut texts = vec![plain.text().to_owned(), adapt::without_tests(&plain)];
+        texts.dedup();
+        first_to_build(texts, |text| {
+            workshop.write(&file, &text)?;
+            compile(&words![&file], workshop)
+        })?;
+    } else {
+        workshop.write(&file, &adapt::without_tests(&plain))?;
+        variants = build_variants(order.variants, &file, workshop)?;
+    }
+    let classes = words![workshop.folder().join("classes")];
+    Ok(Launch { variants, ..with_driver(&driver(workshop)?, &classes, order.kind, workshop)? })
+}
+
+/// Gives each variant a package, `v0`, `v1` and so on, so that one run of `javac` builds them all.
+fn build_variants(
+    variants: &[Source],
+    program: &str,
+    workshop: &dyn Workshop,
+) -> Result<Vec<Variant>, HuntError> {
+    for (number, variant) in variants.iter().enumerate() {
+        let text = adapt::without_tests(&adapt::as_any_file(variant));
+        workshop.write(&format!("variant{number}.java"), &format!("package v{number}; {text}"))?;
+    }
+    let built = without_the_broken((0..variants.len()).collect(), |numbers| {
+        // In a file, as Windows limits the length of a command.
+        workshop.write(
+            "files",
+            &numbers.iter().map(|number| format!("variant{number}.java")).join("\n"),
+        )?;
+        // One short line for each error, and no stopping at the first kind of error.
+        let flags = [
+            "-XDrawDiagnostics",
+            "-XDshould-stop.ifError=FLOW",
+            "-Xmaxerrs",
+            "9999",
+            program,
+            "@files",
+        ];
+        compile(&flags.map(OsString::from), workshop)
     })?;
-    with_driver(&driver(workshop)?, &words![workshop.folder().join("classes")], kind, workshop)
+    Ok((0..variants.len())
+        .map(|number| if built.contains(&number) { Variant::Served } else { Variant::Broken })
+        .collect())
 }
 
 /// Compiles the driver and some files into the folder `classes`.

@@ -25,9 +25,9 @@ const inert = new Proxy(function () {}, {
 });
 
 /** Compiles the file, which adapt.rs has made into the body of a function. */
-function load() {
+function load(file = program) {
   const names = "tiltcart, require, process, console, module, exports, __filename, __dirname";
-  const code = `(function (${names}) { ${fs.readFileSync(program, "utf8")} })`;
+  const code = `(function (${names}) { ${fs.readFileSync(file, "utf8")} })`;
   return new vm.Script(code, { filename: program, lineOffset: -1 });
 }
 
@@ -179,12 +179,18 @@ async function main() {
   let run = new Run();
   process.on("uncaughtException", (error) => run.fail(error));
   process.on("unhandledRejection", (error) => run.fail(error));
-  const script = load();
+  let script = load();
   if (mode !== "serve") return mode === "check" && shape === "stdin" ? undefined : run.start(script);
-  while (fs.readSync(0, Buffer.alloc(16)) > 0) {
+  const buffer = Buffer.alloc(32);
+  for (let length, loaded = "run"; (length = fs.readSync(0, buffer)) > 0; ) {
+    const request = buffer.toString("latin1", 0, length).trim();
     run = new Run();
     try {
-      run.start(script);
+      if (request !== "ready" && request !== loaded) {
+        script = load(request === "run" ? program : path.join(__dirname, "variants", request.slice(4)));
+        loaded = request;
+      }
+      if (request !== "ready") run.start(script);
     } catch (error) {
       run.fail(error);
     }

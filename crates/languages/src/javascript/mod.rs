@@ -1,20 +1,45 @@
 //! JavaScript, on Node.
 
 mod adapt;
+mod probes;
 
-use tiltcart_core::Kind;
 use tiltcart_hunt::HuntError;
 
 use crate::fixed_file::FileOpener::Opens;
 use crate::syntax::Syntax;
 use crate::workshop::{script_with_driver, words};
-use crate::{JudgeLimits, Language, Launch, Source, Tool, Workshop};
+use crate::{Idioms, JudgeLimits, Language, Launch, Order, Source, Tool, Workshop};
 
 pub static JAVASCRIPT: Language = Language {
     name: "JavaScript",
     extensions: &["js", "cjs", "mjs"],
     syntax: Syntax {
         grammar: || tree_sitter_javascript::LANGUAGE.into(),
+        functions: &[
+            "function_declaration",
+            "function_expression",
+            "arrow_function",
+            "method_definition",
+            "generator_function",
+            "generator_function_declaration",
+        ],
+        blocks: &["statement_block", "program", "switch_case", "switch_default"],
+        statements: &[
+            "expression_statement",
+            "return_statement",
+            "break_statement",
+            "continue_statement",
+            "lexical_declaration",
+            "variable_declaration",
+        ],
+        ifs: &["if_statement"],
+        loops: &["for_statement", "for_in_statement", "while_statement", "do_statement"],
+        unprobed: &["formal_parameters"],
+        runs_top_level: true,
+        and: "&&",
+        numbers: &["number"],
+        lists: &["array"],
+        subscript: "subscript_expression",
         strings: &["string", "template_string"],
         arguments: "arguments",
         file_openers: &[
@@ -25,6 +50,14 @@ pub static JAVASCRIPT: Language = Language {
         ],
         absolute_path: None,
     },
+    idioms: Idioms {
+        equal: "===",
+        declarer: "const",
+        copies: &["[...{}]", "new Set({})", "{}.map((row) => [...row])"],
+        undoings: &[("add", "delete({})"), ("push", "pop()")],
+        ..Idioms::BRACES
+    },
+    prober: &probes::Probes,
     baekjoon_limits: JudgeLimits::baekjoon((3, 2), (2, 0)),
     missing_library: Some("Cannot find module"),
     build,
@@ -32,8 +65,14 @@ pub static JAVASCRIPT: Language = Language {
 
 const NODE: Tool = Tool::new("TILTCART_NODE", &["node", "nodejs"]);
 
-fn build(source: &Source, kind: Kind, workshop: &dyn Workshop) -> Result<Launch, HuntError> {
+fn build(source: &Source, order: Order, workshop: &dyn Workshop) -> Result<Launch, HuntError> {
     let driver = workshop.write("driver.cjs", include_str!("driver.cjs"))?;
     let driver = [workshop.find(&NODE)?, words![driver]].concat();
-    script_with_driver(&driver, source, adapt::as_function_body(source, kind), kind, workshop)
+    script_with_driver(
+        &driver,
+        source,
+        |source| adapt::as_function_body(source, order.kind),
+        order,
+        workshop,
+    )
 }

@@ -15,6 +15,7 @@ from typing import Any, Callable
 
 INPUT = "tiltcart-input.txt"
 NO_ENTRY = 3
+VARIANTS = os.path.join(os.path.dirname(__file__), "variants")
 MODE, SHAPE, PROGRAM, HOME = sys.argv[1:5]
 RECURSION_LIMIT = sys.getrecursionlimit() + 5  # the driver's own frames should not count
 
@@ -35,9 +36,9 @@ def is_test(statement: ast.stmt) -> bool:
     )
 
 
-def load() -> list[CodeType]:
+def load(path: str = PROGRAM) -> list[CodeType]:
     """A whole program, or a function's file statement by statement without its tests."""
-    with open(PROGRAM, encoding="utf-8") as file:
+    with open(path, encoding="utf-8") as file:
         tree = ast.parse(file.read(), PROGRAM)
     whole = compile(tree, PROGRAM, "exec", dont_inherit=True)
     if SHAPE == "stdin":
@@ -102,7 +103,18 @@ def fresh_module() -> ModuleType:
 
 def serve(parts: list[CodeType]) -> None:
     requests, replies = os.fdopen(os.dup(0), "rb"), os.dup(1)
-    for _ in requests:
+    loaded = [b"run"]
+    for request in map(bytes.split, requests):
+        if request == [b"ready"]:
+            os.write(replies, frame("done", 0))
+            continue
+        if request != loaded:
+            variant = request[1:] and os.path.join(VARIANTS, request[1].decode())
+            try:
+                parts, loaded = load(variant or PROGRAM), request
+            except (SyntaxError, ValueError):
+                os.write(replies, frame("done", 1))
+                continue
         # Real descriptors, because programs also use open(0), os.read and /dev/stdin.
         board = os.open(INPUT, os.O_RDONLY | getattr(os, "O_BINARY", 0))
         if board != 0:

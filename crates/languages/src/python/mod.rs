@@ -1,23 +1,50 @@
 //! Python.
 
-use tiltcart_core::Kind;
+mod probes;
+
 use tiltcart_hunt::{HuntError, Subject};
 
 use crate::fixed_file::FileOpener;
 use crate::syntax::Syntax;
 use crate::workshop::{script_with_driver, words};
-use crate::{JudgeLimits, Language, Launch, Source, Tool, Workshop};
+use crate::{Idioms, JudgeLimits, Language, Launch, Order, Source, Tool, Workshop};
 
 pub static PYTHON: Language = Language {
     name: "Python",
     extensions: &["py"],
     syntax: Syntax {
         grammar: || tree_sitter_python::LANGUAGE.into(),
+        functions: &["function_definition", "lambda"],
+        blocks: &["block", "module"],
+        statements: &[
+            "expression_statement",
+            "return_statement",
+            "break_statement",
+            "continue_statement",
+        ],
+        ifs: &["if_statement", "elif_clause"],
+        loops: &["for_statement", "while_statement"],
+        unprobed: &["decorator", "parameters", "string"],
+        runs_top_level: true,
+        and: "and",
+        numbers: &["integer"],
+        lists: &["list", "tuple", "expression_list"],
+        subscript: "subscript",
         strings: &["string"],
         arguments: "argument_list",
         file_openers: &[FileOpener::Opens("open")],
         absolute_path: Some("__import__('os').path.abspath('FILE')"),
     },
+    idioms: Idioms {
+        terminator: "",
+        skip_if: "if {}: continue",
+        equal: "==",
+        declarer: "",
+        copies: &["{}.copy()", "[row[:] for row in {}]"],
+        undoings: &[("add", "discard({})"), ("append", "pop()")],
+        builds_globals_apart: false,
+    },
+    prober: &probes::Probes,
     baekjoon_limits: JudgeLimits::baekjoon((3, 2), (2, 32)),
     missing_library: Some("ModuleNotFoundError"),
     build,
@@ -32,8 +59,8 @@ const INTERPRETER: Tool = Tool {
     ..Tool::new("TILTCART_PYTHON", NAMES)
 };
 
-fn build(source: &Source, kind: Kind, workshop: &dyn Workshop) -> Result<Launch, HuntError> {
+fn build(source: &Source, order: Order, workshop: &dyn Workshop) -> Result<Launch, HuntError> {
     let driver = workshop.write("driver.py", include_str!("driver.py"))?;
     let driver = [workshop.find(&INTERPRETER)?, words!["-B", "-X", "utf8", driver]].concat();
-    script_with_driver(&driver, source, source.text().to_owned(), kind, workshop)
+    script_with_driver(&driver, source, |source| source.text().to_owned(), order, workshop)
 }

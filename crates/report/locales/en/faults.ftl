@@ -2,7 +2,7 @@
 
 fault-move-limit = The limit on tilts is wrong
 fault-move-limit-model = has the wrong limit on tilts
-fault-move-limit-fix = Ten tilts count and eleven do not, except in 15653, which has no limit. Check `>` against `>=`, and test the limit before you count the next tilt as a win.
+fault-move-limit-fix = Ten tilts count and eleven do not, except in 15653, which has no limit. If you test for the win just after a tilt, make no tilt from a position that has had ten. If you test for it when a position leaves the queue, drop one that has had eleven before that test, and still test one that has had ten.
 
 fault-blue-drop-ignored = Blue dropping is not a loss
 fault-blue-drop-ignored-model = can win although blue drops

@@ -1,14 +1,16 @@
 //! A hunt's report for scripts.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use serde::Serialize;
 use tiltcart_core::Judge;
-use tiltcart_hunt::{Trial, Verdict};
+use tiltcart_hunt::{Finding, Pattern, Quote, Step, StepKind, Trial, Verdict};
 
-use super::{Hunted, phrases};
-use crate::terms;
+use super::quote::{Listing, shown};
+use super::{Hunted, Mending, fix, phrases, step};
 use crate::writer::json_line;
+use crate::{Plan, terms};
 
 #[derive(Default, Serialize)]
 struct Line<'a> {
@@ -24,6 +26,17 @@ struct Line<'a> {
     runs: Vec<GivenRun>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fix: Option<Mended<'a>>,
+}
+
+#[derive(Serialize)]
+struct Mended<'a> {
+    diff: String,
+    boards: usize,
+    text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    path: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -32,6 +45,42 @@ struct Failure {
     run: BoardRun,
     diagnoses: Vec<Named>,
     patterns: Vec<Named>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    step: Option<WrongStep>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    no_step: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    crash: Option<Place>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    order: Option<Order>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    passing_input: Option<String>,
+}
+
+#[derive(Serialize)]
+struct WrongStep {
+    kind: &'static str,
+    input: String,
+    #[serde(flatten)]
+    place: Place,
+    plan: Plan,
+    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
+    tilt: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    got: Option<[[i64; 2]; 2]>,
+    text: String,
+}
+
+#[derive(Serialize)]
+struct Place {
+    line: usize,
+    values: BTreeMap<String, String>,
+}
+
+#[derive(Serialize)]
+struct Order {
+    input: String,
+    answers: [String; 2],
 }
 
 #[derive(Serialize)]
@@ -57,6 +106,8 @@ struct GivenRun {
 struct Named {
     id: &'static str,
     text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    input: Option<String>,
 }
 
 impl Hunted {
@@ -67,7 +118,7 @@ impl Hunted {
 }
 
 fn line(hunted: &Hunted) -> Line<'_> {
-    let Hunted { name: ref program, judge, seed, board_time, ref result } = *hunted;
+    let Hunted { name: ref program, judge, seed, board_time, ref result, ref mending } = *hunted;
     let line = Line { program, judge: judge.map(Judge::id), seed, ..Line::default() };
     let report = match result {
         Ok(report) => report,
@@ -89,27 +140,10 @@ fn line(hunted: &Hunted) -> Line<'_> {
             .ended_badly()
             .then(|| phrases::ending(trial.run.ending, board_time).english()),
     };
-    let failure = if let Verdict::Failed(finding) = &report.verdict {
-        let evidence = finding
-            .diagnosis
-            .as_ref()
-            .map(|diagnosis| phrases::evidence(diagnosis).english())
-            .unwrap_or_default();
-        let named = |&id: &&'static str| {
-            let [name, fix] = ["", "-fix"].map(|part| phrases::fault(id, part).english());
-            Named { id, text: format!("{name}. {evidence} {fix}") }
-        };
-        let patterns = finding
-            .patterns
-            .iter()
-            .map(|pattern| Named { id: pattern.id, text: phrases::pattern(pattern).english() });
-        Some(Failure {
-            run: run(&finding.trial),
-            diagnoses: phrases::faults(finding).iter().map(named).collect(),
-            patterns: patterns.collect(),
-        })
-    } else {
-        None
+    let listing = Listing { name: program, text: &report.code.text };
+    let failure = match &report.verdict {
+        Verdict::Failed(finding) => Some(failure(finding, run(&finding.trial), listing)),
+        _ => None,
     };
     let given = |trial: &Trial| GivenRun {
         verdict: phrases::grade_id(trial.grade),
@@ -125,8 +159,71 @@ fn line(hunted: &Hunted) -> Line<'_> {
             .map(|warning| phrases::warning(warning).english())
             .collect(),
         failure,
+        fix: match mending {
+            Mending::Found(found, path) => Some(Mended {
+                diff: fix::diff(listing, found),
+                boards: found.boards,
+                text: fix::why(found).english(),
+                path: path.as_deref(),
+            }),
+            _ => None,
+        },
         runs: report.given.iter().map(given).collect(),
         ..line
+    }
+}
+
+fn failure(finding: &Finding, run: BoardRun, listing: Listing) -> Failure {
+    let evidence = finding
+        .diagnosis
+        .as_ref()
+        .map(|diagnosis| phrases::evidence(diagnosis).english())
+        .unwrap_or_default();
+    let named = |&id: &&'static str| {
+        let [name, fix] = ["", "-fix"].map(|part| phrases::fault(id, part).english());
+        let example = finding.examples.iter().find(|example| example.fault == id);
+        Named {
+            id,
+            text: format!("{name}. {evidence} {fix}"),
+            input: example.map(|example| example.case.puzzle.to_string()),
+        }
+    };
+    let pattern = |pattern: &Pattern| Named {
+        id: pattern.id,
+        text: phrases::pattern(pattern).english(),
+        input: None,
+    };
+    let place = |quote: &Quote| Place {
+        line: listing.line(&quote.span),
+        values: quote
+            .values
+            .iter()
+            .map(|(name, value)| (name.clone(), shown(value).english()))
+            .collect(),
+    };
+    let wrong_step = |found: &Step| WrongStep {
+        kind: step::kind_id(&found.kind),
+        input: found.case.puzzle.to_string(),
+        place: place(&found.quote),
+        plan: step::plan(found),
+        tilt: step::tilt(found).map(|tilt| tilt.to_string()),
+        got: if let StepKind::IllegalMove { got, .. } = found.kind { Some(got) } else { None },
+        text: step::sentences(found, listing).english(),
+    };
+    let explanation = finding.explanation.as_ref();
+    let found = explanation.map(|explanation| explanation.step.as_ref());
+    Failure {
+        run,
+        diagnoses: phrases::faults(finding).iter().map(named).collect(),
+        patterns: finding.patterns.iter().map(pattern).collect(),
+        step: found.and_then(Result::ok).map(wrong_step),
+        no_step: found.and_then(Result::err).map(|reason| step::no_step(*reason).english()),
+        crash: explanation.and_then(|explanation| explanation.crash.as_ref()).map(place),
+        order: finding.order.as_ref().map(|order| Order {
+            input: order.case.puzzle.to_string(),
+            answers: order.answers.map(|answer| answer.to_string()),
+        }),
+        passing_input: finding.twin.as_ref().map(|twin| twin.case.puzzle.to_string()),
     }
 }
 

@@ -1,14 +1,18 @@
 //! What a hunt found.
 
+mod cause;
+mod fix;
 mod json;
 mod phrases;
+mod quote;
+mod step;
 mod summary;
 mod text;
 
 use std::time::Duration;
 
 use tiltcart_core::Judge;
-use tiltcart_hunt::{HuntError, Report};
+use tiltcart_hunt::{Fix, HuntError, Report};
 
 pub use self::phrases::{choice, error, phase};
 pub use self::summary::summary;
@@ -25,4 +29,16 @@ pub struct Hunted {
     pub board_time: Duration,
     /// What came of it.
     pub result: Result<Report, HuntError>,
+    /// What came of looking for a fix.
+    pub mending: Mending,
+}
+
+/// What came of looking for a fix.
+pub enum Mending {
+    /// The user did not ask for one.
+    NotAsked,
+    /// There is none to show.
+    NotFound,
+    /// This one, and where its copy was saved.
+    Found(Fix, Option<String>),
 }

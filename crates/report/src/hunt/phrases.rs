@@ -51,6 +51,9 @@ pub fn phase(phase: Phase, boards: usize) -> Message {
     match phase {
         Phase::Building => say!("phase-building"),
         Phase::Searching => say!("phase-searching", boards = boards),
+        Phase::Tracing => say!("phase-tracing"),
+        Phase::Fixing => say!("phase-fixing", edits = boards),
+        Phase::Verifying => say!("phase-verifying", boards = boards),
         Phase::Waiting => say!("phase-waiting"),
         Phase::Diagnosing => say!("phase-diagnosing", boards = boards),
         Phase::Shrinking => say!("phase-shrinking", boards = boards),

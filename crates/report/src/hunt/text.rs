@@ -3,10 +3,11 @@
 use std::io;
 
 use tiltcart_core::{Judge, Kind, Limits, Puzzle};
-use tiltcart_hunt::{Coverage, Finding, Grade, Report, Trial, Verdict};
+use tiltcart_hunt::{Coverage, Grade, Report, Trial, Verdict};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Hunted, phrases};
+use super::quote::Listing;
+use super::{Hunted, Mending, cause, fix, phrases};
 use crate::playback::Playback;
 use crate::writer::{BAD, BOLD, DIM, GOOD, NOTICE, as_warning, pad, paint};
 use crate::{Message, Plan, Writer, diagram, terms};
@@ -28,7 +29,15 @@ impl Hunted {
         match &report.verdict {
             Verdict::Failed(finding) if given == 0 => {
                 self.trial(out, report, &finding.trial)?;
-                cause(out, finding)
+                let listing = Listing { name: &self.name, text: &report.code.text };
+                cause::write(out, report.judge, finding, listing)?;
+                match &self.mending {
+                    // A command has no source to edit.
+                    _ if listing.text.is_empty() => Ok(()),
+                    Mending::NotAsked => out.paragraph("", join!("\n", say!("fix-offer"))),
+                    Mending::NotFound => out.paragraph("", join!("\n", say!("fix-not-found"))),
+                    Mending::Found(found, _) => fix::write(out, listing, found),
+                }
             }
             Verdict::Failed(finding) => out.heading(paint(
                 BAD,
@@ -137,32 +146,4 @@ fn right_play(out: &mut Writer, judge: Judge, puzzle: &Puzzle) -> io::Result<()>
         None => say!("right-play", plan = &plan),
     })?;
     diagram::playback(out, &Playback::new(puzzle, &plan))
-}
-
-fn cause(out: &mut Writer, finding: &Finding) -> io::Result<()> {
-    if finding.trial.grade == Grade::Timeout {
-        out.paragraph("", join!("\n", say!("timeout-advice")))?;
-    }
-    if finding.is_unsteady {
-        out.paragraph("", join!("\n", say!("unsteady")))?;
-    }
-    if let Some(diagnosis) = &finding.diagnosis {
-        for id in &diagnosis.faults {
-            let name = paint(NOTICE, say!("likely-mistake", name = phrases::fault(id, "")));
-            out.heading(join!(name, " ", paint(DIM, format!("[{id}]"))))?;
-            out.paragraph("  ", phrases::fault(id, "-fix"))?;
-        }
-        out.paragraph("", join!("\n", phrases::evidence(diagnosis)))?;
-        if finding.unexplained > 0 {
-            out.paragraph("", say!("also-unexplained", boards = finding.unexplained))?;
-        }
-        return Ok(());
-    }
-    if finding.trial.grade.is_wrong_answer() && !finding.is_unsteady {
-        out.heading(paint(NOTICE, say!("no-fault-named")))?;
-    }
-    if !finding.patterns.is_empty() {
-        out.heading(say!("in-common", failures = finding.failures))?;
-    }
-    finding.patterns.iter().try_for_each(|pattern| out.paragraph("  - ", phrases::pattern(pattern)))
 }

@@ -1,0 +1,102 @@
+//! Boards to set beside a failing one: a like one that passes, and one for each of several faults.
+
+use std::time::Duration;
+
+use itertools::Itertools;
+use tiltcart_core::Cell;
+
+use crate::case::{floor_and_wall, rim};
+use crate::model::{Grid, Model};
+use crate::session::Session;
+use crate::shrink::{reductions, simpler_than};
+use crate::{Case, Grade, HuntError};
+
+const TIME: Duration = Duration::from_millis(400);
+/// Only for speed: a fault that these failures do not show by itself gets no board.
+const MAX_FAILURES: usize = 400;
+
+/// A board with the same answer as a failing one, which the program gets right.
+#[derive(Clone, Debug)]
+pub struct Twin {
+    /// The board.
+    pub case: Case,
+    /// The one cell in which it differs, unless it is a rotation or a mirror image.
+    pub cell: Option<Cell>,
+}
+
+/// A small board that shows just one of a program's faults.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Example {
+    /// The fault's id.
+    pub fault: &'static str,
+    /// The board.
+    pub case: Case,
+    /// The program's answer.
+    pub got: i64,
+}
+
+/// One that differs by a wall, or else one that is the same board turned.
+pub(crate) async fn twin(
+    session: &mut Session<'_>,
+    failing: &Case,
+) -> Result<Option<Twin>, HuntError> {
+    let (kind, size, symbols) =
+        (failing.puzzle.kind(), failing.puzzle.size(), failing.puzzle.symbols());
+    let ([floor, wall], rim) = (floor_and_wall(kind), rim(kind));
+    let is_inside = |cell: &Cell| {
+        (rim..size.rows - rim).contains(&cell.row)
+            && (rim..size.columns - rim).contains(&cell.column)
+    };
+    let toggled = size.cells().filter(is_inside).filter_map(|cell| {
+        let mut symbols = symbols.clone();
+        let symbol = &mut symbols[cell.row * size.columns + cell.column];
+        *symbol = [(floor, wall), (wall, floor)].iter().find(|change| change.0 == *symbol)?.1;
+        Some(Twin { case: Case::from_symbols(kind, size, &symbols)?, cell: Some(cell) })
+    });
+    let turned = failing.puzzle.images().map(|image| Twin { case: Case::new(image), cell: None });
+    let twins =
+        toggled.chain(turned).filter(|twin| twin.case.fewest == failing.fewest).collect_vec();
+    session
+        .run_until(twins.iter().map(|twin| twin.case.clone()), TIME, |trial| {
+            trial.grade == Grade::Right
+        })
+        .await?;
+    Ok(twins.into_iter().find(|twin| session.record.grades.get(&twin.case) == Some(&Grade::Right)))
+}
+
+/// For each fault, the simplest board found on which that fault alone gives the program's answer.
+pub(crate) async fn examples(
+    session: &mut Session<'_>,
+    faults: &[&'static str],
+) -> Result<Vec<Example>, HuntError> {
+    let judge = session.options.judge;
+    let models = Model::with_faults(judge, 1)
+        .into_iter()
+        .filter(|model| faults.contains(&model.faults[0].id))
+        .collect_vec();
+    let mut examples = Vec::new();
+    for &fault in faults {
+        let shows = |session: &Session, case: &Case| {
+            let (grid, Some(&Grade::WrongNumber(got))) =
+                (Grid::new(&case.puzzle), session.record.grades.get(case))
+            else {
+                return None;
+            };
+            let explaining = models
+                .iter()
+                .filter(|model| (0..model.styles()).any(|style| model.answer(&grid, style) == got));
+            (explaining.map(|model| model.faults[0].id).all_equal_value() == Ok(fault))
+                .then(|| Example { fault, case: case.clone(), got })
+        };
+        let mut boards = session.record.with_grade(Grade::is_wrong_answer);
+        boards.truncate(MAX_FAILURES);
+        let mut best = None;
+        while let Some(example) = boards.iter().find_map(|case| shows(session, case)) {
+            boards = simpler_than(&example.case, reductions(judge, &example.case));
+            session.run_until(boards.iter().cloned(), TIME, |_| false).await?;
+            best = Some(example);
+        }
+        examples.extend(best);
+    }
+    Ok(examples)
+}

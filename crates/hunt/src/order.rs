@@ -1,0 +1,63 @@
+//! Looks for a board on which the answer depends on the order of a program's directions.
+
+use std::ops::Range;
+use std::time::Duration;
+
+use crate::session::Session;
+use crate::{Case, Code, Grade, HuntError, Subject};
+
+const MAX_BOARDS: usize = 300;
+const TIME: Duration = Duration::from_millis(700);
+/// Boards that the program passes, on most of which a sound reordering passes too.
+const CONTROLS: usize = 20;
+
+/// Two orders of direction that give different answers. A right search cannot depend on the order.
+#[derive(Clone, Debug)]
+pub struct OrderDependence {
+    /// The board.
+    pub case: Case,
+    /// The answer in the user's order, and in the other.
+    pub answers: [i64; 2],
+    /// The bytes of each table, and its text in the other order.
+    pub tables: Vec<(Range<usize>, String)>,
+}
+
+pub(crate) async fn order_dependence(
+    original: &Session<'_>,
+    subject: &dyn Subject,
+) -> Result<Option<OrderDependence>, HuntError> {
+    let Some(copy) = subject.reordered() else { return Ok(None) };
+    let judge = original.options.judge;
+    let code = Code { text: copy.text, ..original.code.clone() };
+    let Some(mut session) = original.try_build(code).await? else { return Ok(None) };
+    let controls = original
+        .record
+        .with_grade(|grade| grade == Grade::Right)
+        .into_iter()
+        .filter(|case| case.fewest > Some(1));
+    session.run_until(controls.take(CONTROLS), TIME, |_| false).await?;
+    if 2 * session.record.count(|grade| grade == Grade::Right) < session.record.grades.len() {
+        return Ok(None);
+    }
+    let answers = |case: &Case, grade: Grade| {
+        Some([original.record.grades[case].number(judge, case)?, grade.number(judge, case)?])
+            .filter(|[one, other]| one != other)
+    };
+    let mut differing = None;
+    let failures = original.record.with_grade(Grade::is_wrong_answer).into_iter().take(MAX_BOARDS);
+    session
+        .run_until(failures, TIME, |trial| {
+            differing =
+                answers(&trial.case, trial.grade).map(|answers| (trial.case.clone(), answers));
+            differing.is_some()
+        })
+        .await?;
+    let Some((case, answers)) = differing else { return Ok(None) };
+    // A program with an unset variable would differ between builds whatever the order.
+    let again = session.run_alone(&case, original.time_limit).await?.grade.number(judge, &case);
+    Ok((again == Some(answers[1])).then_some(OrderDependence {
+        case,
+        answers,
+        tables: copy.tables,
+    }))
+}

@@ -1,0 +1,324 @@
+//! Finds the first wrong step in a program's own code, by watching an instrumented copy run.
+//!
+//! ```text
+//! events -> current -> tree -> candidates -> replay -> illegal, missed, ending
+//!           the        who     how the next   by the    the step
+//!           position   led to  position is    rules
+//!           in hand    what    kept and queued
+//! ```
+
+mod anatomy;
+mod calibration;
+mod candidates;
+mod current;
+mod ending;
+mod events;
+mod handover;
+mod illegal;
+mod missed;
+mod quote;
+mod reader;
+mod replay;
+mod rules;
+mod separate;
+mod sites;
+mod step;
+mod tree;
+mod values;
+
+use std::ops::Range;
+use std::time::Duration;
+
+use futures_util::future::try_join_all;
+use itertools::Itertools;
+use tiltcart_core::{Judge, Kind};
+
+use self::anatomy::Anatomy;
+use self::current::Current;
+use self::events::Trace;
+use self::reader::Reader;
+use self::replay::Replay;
+pub use self::sites::{Instrumented, Site, SiteKind};
+pub use self::step::{
+    BrokenRule, Conclusion, Coordinate, Handover, Miss, NoStep, Quote, Step, StepKind,
+};
+use self::values::Values;
+pub use self::values::{Access, Shown};
+use crate::session::Session;
+use crate::{Case, Code, Grade, HuntError, Isolation, Job, Purpose, Subject, Trial};
+
+/// Six calibration boards at this limit, on two cores, stay near five seconds.
+const CALIBRATION_TIME: Duration = Duration::from_millis(1500);
+const FAILURE_TIME: Duration = Duration::from_secs(3);
+
+/// What watching a program showed.
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    /// The first wrong step.
+    pub step: Result<Step, NoStep>,
+    /// Where it crashed, if it did.
+    pub crash: Option<Quote>,
+    /// The statements that hand positions on.
+    pub handovers: Vec<Handover>,
+    /// The bytes of the source that ran on the failing board, if the whole run was seen.
+    pub executed: Option<Vec<Range<usize>>>,
+}
+
+impl Explanation {
+    pub(crate) fn none(reason: NoStep) -> Self {
+        Self { step: Err(reason), crash: None, handovers: Vec::new(), executed: None }
+    }
+}
+
+/// Traces the calibration boards and some failures. The step is from the first that proves one.
+pub(crate) async fn explain(
+    session: &Session<'_>,
+    subject: &dyn Subject,
+    failure: &Trial,
+    others: &[Case],
+) -> Result<Explanation, HuntError> {
+    let judge = session.options.judge;
+    let crash_line =
+        subject.crash_line(&failure.run.errors).filter(|_| failure.grade == Grade::Crash);
+    let bare = |reason| Explanation {
+        crash: crash_line.clone().map(|span| Quote { span, ..Quote::default() }),
+        ..Explanation::none(reason)
+    };
+    let Some(probes) = subject.instrumented() else { return Ok(bare(NoStep::NoProbes)) };
+    let code = Code { text: probes.text.clone(), purpose: Purpose::Trace, ..session.code.clone() };
+    let Some(copy) = session.try_build(code).await? else { return Ok(bare(NoStep::NoProbes)) };
+
+    let calibration = calibration::boards(judge.kind());
+    let failures = [&failure.case].into_iter().chain(others).collect_vec();
+    let limits = calibration.iter().map(|case| (case, CALIBRATION_TIME));
+    let cases: Vec<(&Case, Duration)> =
+        limits.chain(failures.iter().map(|&case| (case, FAILURE_TIME))).collect();
+    let runs = try_join_all(cases.iter().map(|&(case, time_limit)| {
+        session.runner.run(Job::new(copy.program, case, Isolation::OwnProcess, time_limit))
+    }));
+    let (mut values, mut grader, mut traces, mut grades) =
+        (Values::default(), session.record.grader.clone(), Vec::new(), Vec::new());
+    for (run, (case, _)) in runs.await?.into_iter().zip(cases) {
+        let trial = grader.grade(case.clone(), run.ok_or(HuntError::Interrupted)?);
+        let mut trace = Trace::parse(
+            &trial.run.trace,
+            &probes,
+            &mut values,
+            case.clone(),
+            trial.grade.number(judge, case),
+        );
+        trace.is_complete &= !trial.grade.is_unfinished();
+        traces.push(trace);
+        grades.push(trial.grade);
+    }
+    let first = calibration.len();
+    let trusted = (0..failures.len())
+        .filter(|&index| grades[first + index] == session.record.grades[failures[index]])
+        .map(|index| first + index)
+        .collect_vec();
+    if trusted.is_empty() {
+        return Ok(bare(if grades[first].is_unfinished() {
+            NoStep::TooLong
+        } else {
+            NoStep::Differs
+        }));
+    }
+
+    let mut explanation = bare(NoStep::NoPositions);
+    if let Some(trace) =
+        Some(&traces[first]).filter(|trace| trusted[0] == first && trace.is_complete)
+    {
+        let crash =
+            crash_event(trace, crash_line.as_ref()).filter(|_| grades[first] == Grade::Crash);
+        explanation.crash = crash
+            .map(|event| Quote { operands: Vec::new(), ..Quote::at(trace, &probes, event) })
+            .or(explanation.crash);
+        explanation.executed =
+            Some(trace.events.iter().map(|event| event.site.span.clone()).unique().collect());
+    }
+    let currents = current::find(&traces[..first], probes.sites.len());
+    let anatomy = best_anatomy(judge, &probes, &traces, first, &currents);
+    // DEBUG-START
+    if std::env::var("TD").is_ok() {
+        let text = subject.text();
+        let ln = |s: usize| {
+            format!(
+                "{}:{:?}",
+                text[..probes.sites[s].span.start].matches('\n').count() + 1,
+                probes.sites[s].kind
+            )
+        };
+        let rd = |r: Reader| {
+            r.slots
+                .map(|s| format!("{}{:?}", probes.variables[s.variable], values.paths[s.path]))
+                .join(",")
+        };
+        for t in &traces {
+            eprintln!(
+                "{:?} fewest {:?} ans {:?} events {} complete {}",
+                t.case.puzzle.to_string(),
+                t.case.fewest,
+                t.answer,
+                t.events.len(),
+                t.is_complete
+            );
+        }
+        if let Some(a) = &anatomy {
+            eprintln!(
+                "current {} {:?} {:?}",
+                ln(a.current.site),
+                a.current.readers.map(rd),
+                a.current.readers[0].numbering
+            );
+            eprintln!(
+                "expanding {:?} winning {:?}",
+                a.expanding.iter().map(|&s| ln(s)).collect_vec(),
+                a.winning.iter().map(|&s| ln(s)).collect_vec()
+            );
+            for (s, c) in a.candidates.iter().enumerate() {
+                if c.either.is_some() || c.pieces.iter().flatten().any(|c| c.moves) {
+                    eprintln!(
+                        "  {} {:?} either {:?}",
+                        ln(s),
+                        c.pieces.map(|c| c.map(|c| rd(c.reader))),
+                        c.either.map(rd)
+                    );
+                }
+            }
+            let r = Replay::new(&probes, a, &a.trees[first]);
+            for (i, n) in a.trees[first].nodes.iter().enumerate().take(25) {
+                eprintln!(
+                    "  node {i} {:?} parent {:?} legal {} exp {}",
+                    n.places,
+                    n.parent,
+                    r.plays[i].is_some(),
+                    r.is_expanded[i]
+                );
+            }
+            eprintln!("wins {:?} plausible {}", r.wins, 0);
+        }
+    }
+    // DEBUG-END
+    if let Some(anatomy) = anatomy {
+        let step = trusted.iter().find_map(|&index| {
+            first_wrong_step(&Replay::new(&probes, &anatomy, &anatomy.trees[index]))
+        });
+        explanation.step = step.ok_or(if traces[trusted[0]].is_complete {
+            NoStep::Unproven
+        } else {
+            NoStep::TooLong
+        });
+        explanation.handovers = handovers(&probes, &anatomy, &values);
+    }
+    if explanation.step.is_err()
+        && judge.kind() == Kind::Carts
+        && let Some(&current) = currents.first()
+    {
+        let anatomy = Anatomy::new(judge, &probes.sites, &traces, first, current);
+        let clash = trusted.iter().find_map(|&index| {
+            Replay::new(&probes, &anatomy, &anatomy.trees[index]).clash_of_routes()
+        });
+        explanation.step = clash.map_or(explanation.step, Ok);
+    }
+    Ok(explanation)
+}
+
+fn first_wrong_step(replay: &Replay) -> Option<Step> {
+    let (tree, judge) = (replay.tree, replay.anatomy.judge);
+    if let Some(step) = replay.illegal_move() {
+        return Some(step);
+    }
+    let (answer, right) = (tree.trace.answer?, judge.number(tree.trace.case.fewest));
+    // With a position of unknown origin, the program may have made a move that the tree lacks.
+    let sees_all = tree.trace.is_complete && !tree.nodes.iter().any(|node| tree.is_orphan(node));
+    let misses_win = right != judge.number(None) && (replay.says_impossible() || answer > right);
+    None.or_else(|| replay.false_win().filter(|_| !replay.says_impossible()))
+        .or_else(|| (sees_all && misses_win).then(|| replay.missed_move())?)
+        .or_else(|| replay.wrong_number().filter(|_| answer != right))
+}
+
+/// The reading of the program under which it goes on from the most positions by legal moves, on the
+/// calibration boards. If most moves are not legal, those variables are probably no positions.
+fn best_anatomy<'a>(
+    judge: Judge,
+    probes: &'a Instrumented,
+    traces: &'a [Trace],
+    calibrating: usize,
+    currents: &[Current],
+) -> Option<Anatomy<'a>> {
+    let mut best: Option<(i64, Anatomy)> = None;
+    for &current in currents {
+        let anatomy = Anatomy::new(judge, &probes.sites, traces, calibrating, current);
+        let (mut score, mut is_flawless) = (0, true);
+        for tree in &anatomy.trees[..calibrating] {
+            let replay = Replay::new(probes, &anatomy, tree);
+            let moved =
+                (0..tree.nodes.len()).filter(|&node| tree.nodes[node].places != tree.start());
+            let worth = |node: usize| match &replay.plays[node] {
+                Some(_) => i64::from(replay.is_expanded[node]),
+                None => -i64::from(
+                    tree.is_orphan(&tree.nodes[node])
+                        || (replay.is_illegal(node) && replay.is_expanded[node]),
+                ),
+            };
+            for (worth, _) in moved.map(|node| (worth(node), tree.nodes[node].places)).unique() {
+                (score, is_flawless) = (score + worth, is_flawless && worth >= 0);
+            }
+        }
+        if score > best.as_ref().map_or(0, |best| best.0) {
+            best = Some((score, anatomy));
+            if is_flawless {
+                break;
+            }
+        }
+    }
+    best.map(|best| best.1)
+}
+
+/// The statement that was running when the program died.
+fn crash_event(trace: &Trace, line: Option<&Range<usize>>) -> Option<usize> {
+    match line {
+        Some(line) => trace.events.iter().rposition(|event| {
+            let span = &event.site.span;
+            !matches!(event.kind(), SiteKind::Operand | SiteKind::Iteration | SiteKind::Put)
+                && span.start < line.end
+                && line.start < span.end
+        }),
+        // A program that names no line has not unwound, so it died in its innermost open call.
+        None => {
+            trace.last_before(trace.events.len(), trace.last_depth).filter(|_| trace.last_depth > 0)
+        }
+    }
+}
+
+fn handovers(probes: &Instrumented, anatomy: &Anatomy, values: &Values) -> Vec<Handover> {
+    let spelled = |reader: Reader| -> Vec<Coordinate> {
+        let slots = reader.slots.into_iter().dedup();
+        slots
+            .map(|slot| Coordinate {
+                variable: probes.variables[slot.variable].clone(),
+                path: values.paths[slot.path].clone(),
+            })
+            .collect()
+    };
+    let handover = |index: usize| {
+        let site = &probes.sites[index];
+        // A put's own variable is its payload, so the statement round it is the one to ask.
+        let statement = probes.sites.iter().rposition(|other| {
+            !matches!(
+                other.kind,
+                SiteKind::Put | SiteKind::Operand | SiteKind::Loop | SiteKind::Iteration
+            ) && other.span.contains(&site.span.start)
+        });
+        let (index, current) =
+            (statement.filter(|_| site.kind != SiteKind::Loop)?, anatomy.current.readers);
+        let is_visible = current.iter().all(|reader| reader.is_among(&probes.sites[index].visible));
+        let next = anatomy.candidates[index].both()?.map(spelled);
+        Some(Handover {
+            span: probes.sites[index].span.clone(),
+            current: is_visible.then(|| current.map(spelled)),
+            next,
+        })
+    };
+    anatomy.expanding.iter().copied().sorted().filter_map(handover).collect()
+}

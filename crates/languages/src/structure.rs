@@ -1,0 +1,145 @@
+//! Questions about a syntax tree that have the same answer in every language.
+
+use std::ops::Range;
+
+use tiltcart_hunt::Subject;
+use tree_sitter::Node;
+
+use crate::prober::identifiers;
+use crate::syntax::{ancestors, children, descendants};
+use crate::{Source, Variable};
+
+const LOGICAL: [&str; 4] = ["&&", "||", "and", "or"];
+const RELATIONAL: [&str; 13] =
+    ["<", "<=", ">", ">=", "==", "!=", "===", "!==", "in", "not in", "!", "not", "is"];
+
+impl Source {
+    /// Some of its text.
+    pub fn slice(&self, bytes: Range<usize>) -> &str {
+        &self.text()[bytes]
+    }
+
+    /// The line that a byte is on, from 1.
+    pub fn line_of(&self, byte: usize) -> usize {
+        self.text()[..byte].matches('\n').count() + 1
+    }
+
+    /// The white space at the start of the line on which a node starts.
+    pub fn indent_of(&self, node: Node) -> &str {
+        let line = &self.text()[node.start_byte() - node.start_position().column..];
+        &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
+    }
+
+    /// The innermost function round a node.
+    pub fn function_of<'a>(&self, node: Node<'a>) -> Option<Node<'a>> {
+        ancestors(node).find(|outer| self.language.syntax.functions.contains(&outer.kind()))
+    }
+
+    /// Whether a node holds a list of statements.
+    pub fn is_block(&self, node: Node) -> bool {
+        self.language.syntax.blocks.contains(&node.kind())
+    }
+
+    /// Whether a node is one of a list of statements.
+    pub fn is_in_block(&self, node: Node) -> bool {
+        node.parent().is_some_and(|parent| self.is_block(parent))
+    }
+
+    /// Whether a node stands where a statement does, and is no part of a loop's head.
+    pub fn is_statement(&self, node: Node) -> bool {
+        let is_body = |parent: Node| {
+            let syntax = &self.language.syntax;
+            let is_control =
+                syntax.loops.contains(&parent.kind()) || syntax.ifs.contains(&parent.kind());
+            parent.kind() == "else_clause"
+                || (is_control
+                    && ["body", "consequence", "alternative"]
+                        .iter()
+                        .any(|field| parent.child_by_field_name(field) == Some(node)))
+        };
+        self.is_in_block(node) || node.parent().is_some_and(is_body)
+    }
+
+    /// The expression that an `if` or a loop tests, without the brackets that the language needs.
+    pub fn condition_of<'a>(&self, node: Node<'a>) -> Option<Node<'a>> {
+        let condition = node.child_by_field_name("condition")?;
+        let inner = match condition.kind() {
+            "parenthesized_expression" | "condition_clause" => children(condition).pop()?,
+            _ => condition,
+        };
+        (!inner.kind().ends_with("statement") && inner.kind() != "declaration").then_some(inner)
+    }
+
+    /// The operator of a unary or binary expression.
+    pub fn operator_of<'a>(&self, node: Node<'a>) -> Option<Node<'a>> {
+        let keyword = || node.child(0).filter(|_| node.kind() == "not_operator");
+        ["operator", "operators"]
+            .iter()
+            .find_map(|field| node.child_by_field_name(field))
+            .or_else(keyword)
+    }
+
+    /// Whether a node joins two conditions by "and" or "or".
+    pub fn is_logical(&self, node: Node) -> bool {
+        self.operator_of(node).is_some_and(|operator| LOGICAL.contains(&operator.kind()))
+    }
+
+    /// Whether an expression is plainly true or false.
+    pub fn is_condition(&self, node: Node) -> bool {
+        let node = unbracketed(node);
+        self.is_logical(node)
+            || self.operator_of(node).is_some_and(|operator| RELATIONAL.contains(&operator.kind()))
+    }
+
+    /// The parts of a condition between its "and"s and "or"s.
+    pub fn operands_of<'a>(&self, condition: Node<'a>) -> Vec<Node<'a>> {
+        let inner = unbracketed(condition);
+        if !self.is_logical(inner) {
+            return vec![condition];
+        }
+        children(inner).into_iter().flat_map(|side| self.operands_of(side)).collect()
+    }
+
+    /// What is between the brackets of a subscript.
+    pub fn index_of<'a>(&self, subscript: Node<'a>) -> Option<Node<'a>> {
+        let index = children(subscript).pop()?;
+        if index.kind() == "subscript_argument_list" { children(index).pop() } else { Some(index) }
+    }
+
+    /// The left side of an assignment, or what `++` or `--` changes.
+    pub fn target_of<'a>(&self, node: Node<'a>) -> Option<Node<'a>> {
+        match node.kind() {
+            "update_expression" => children(node).pop(),
+            kind if kind.contains("assignment") => node.child_by_field_name("left"),
+            _ => None,
+        }
+    }
+
+    /// The variables that are assigned to as a whole within a node.
+    pub fn assigned_names<'a>(&'a self, node: Node<'a>) -> Vec<Node<'a>> {
+        let targets = descendants(node).filter_map(|part| self.target_of(part));
+        let is_whole =
+            |target: &Node| target.kind() == "identifier" || target.kind().contains("pattern");
+        targets.filter(is_whole).flat_map(|target| self.names_in(target)).collect()
+    }
+
+    /// The names within a node, without those of fields.
+    pub fn names_in<'a>(&'a self, node: Node<'a>) -> Vec<Node<'a>> {
+        identifiers(self, node).collect()
+    }
+
+    /// The variables that code at a node can use, the innermost first.
+    pub fn variables_at(&self, node: Node) -> Vec<Variable> {
+        self.language.prober.in_scope(self, node)
+    }
+}
+
+/// An expression without any brackets round it.
+pub fn unbracketed(mut node: Node) -> Node {
+    while node.kind() == "parenthesized_expression"
+        && let [inner] = children(node)[..]
+    {
+        node = inner;
+    }
+    node
+}

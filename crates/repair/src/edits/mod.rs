@@ -1,0 +1,108 @@
+//! The edits to try on a program, and how likely each is.
+//!
+//! Each kind of edit has a cost, which is lower for the slips that people make more often. The
+//! distance from the wrong step is added to it. No edit knows anything of any one board.
+
+mod backtracking;
+mod layout;
+mod names;
+mod rules;
+mod statements;
+mod tables;
+mod tokens;
+
+use std::ops::Range;
+
+use itertools::Itertools;
+use tiltcart_hunt::{Change, Explanation, Subject};
+use tiltcart_languages::{Replacement, Source};
+use tree_sitter::Node;
+
+/// The costs of edits, in lines of distance. A likely edit is tried first wherever it is.
+const LIKELY: usize = 0;
+const COMMON: usize = 3;
+const RARE: usize = 8;
+const UNLIKELY: usize = 16;
+/// Past this many lines, a place is just "elsewhere".
+const FAR: usize = 8;
+
+#[derive(Clone)]
+pub struct Edit {
+    replacements: Vec<Replacement>,
+    pub change: Change,
+    cost: usize,
+    /// Whether trying it may take a build of its own.
+    pub is_dear: bool,
+}
+
+impl Edit {
+    fn new(replacements: Vec<Replacement>, change: Change, cost: usize) -> Self {
+        Self { replacements, change, cost, is_dear: false }
+    }
+
+    /// One node's text becomes another.
+    fn swap(source: &Source, node: Node, new: &str, cost: usize) -> Self {
+        let change = Change::Replace { old: source.text_of(node).to_owned(), new: new.to_owned() };
+        Self::new(vec![(node.byte_range(), new.to_owned())], change, cost)
+    }
+
+    /// The edited text. All else stays as the user wrote it.
+    pub fn apply(&self, source: &Source) -> String {
+        let (mut text, mut done) = (String::new(), 0);
+        for (range, with) in
+            self.replacements.iter().sorted_by_key(|(range, _)| (range.start, range.end))
+        {
+            text.extend([source.slice(done..range.start.max(done)), with]);
+            done = done.max(range.end);
+        }
+        text + &source.text()[done..]
+    }
+}
+
+/// Every edit, the likeliest first.
+pub fn ranked(source: &Source, explanation: Option<&Explanation>) -> Vec<Edit> {
+    let mut edits = tokens::edits(source);
+    edits.extend(names::edits(source));
+    edits.extend(statements::edits(source));
+    edits.extend(tables::edits(source));
+    edits.extend(backtracking::edits(source));
+    edits.extend(rules::edits(source, explanation));
+
+    let quotes = explanation.into_iter().flat_map(|explanation| {
+        explanation.step.iter().map(|step| &step.quote).chain(&explanation.crash)
+    });
+    let spans = quotes
+        .flat_map(|quote| quote.operands.iter().map(|operand| &operand.0).chain([&quote.span]));
+    let blamed = spans.map(|span| source.line_of(span.start)).collect_vec();
+    let executed = explanation.and_then(|explanation| explanation.executed.as_ref());
+    let bodies =
+        source.nodes().filter(|node| source.language.syntax.functions.contains(&node.kind()));
+    let bodies = bodies
+        .filter_map(|function| Some(function.child_by_field_name("body")?.byte_range()))
+        .collect_vec();
+    for edit in &mut edits {
+        let is_inside =
+            |range: &Range<usize>| bodies.iter().any(|body| body.contains(&range.start));
+        edit.is_dear = source.language.idioms.builds_globals_apart
+            && !edit.replacements.iter().all(|(range, _)| is_inside(range));
+        let distance = |(range, _): &Replacement| {
+            let line = source.line_of(range.start);
+            let ran = |span: &Range<usize>| {
+                (source.line_of(span.start)..=source.line_of(span.end)).contains(&line)
+            };
+            // Code that never ran on the failing board cannot be what went wrong there.
+            let is_idle = is_inside(range) && executed.is_some_and(|spans| !spans.iter().any(ran));
+            blamed.iter().map(|other| other.abs_diff(line)).min().unwrap_or(0).min(FAR)
+                + if is_idle { RARE } else { 0 }
+        };
+        if edit.cost != LIKELY {
+            edit.cost += edit.replacements.iter().map(distance).min().unwrap_or(0)
+                + if edit.is_dear { RARE } else { 0 };
+        }
+    }
+    edits.sort_by_key(|edit| edit.cost);
+    edits
+}
+
+#[cfg(test)]
+mod tests;

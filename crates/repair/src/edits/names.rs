@@ -1,0 +1,109 @@
+//! Another variable or field in place of one.
+
+use itertools::Itertools;
+use tiltcart_hunt::Change;
+use tiltcart_languages::Source;
+use tiltcart_languages::syntax::{ancestors, children};
+use tree_sitter::Node;
+
+use super::tokens::at_every_site;
+use super::{COMMON, Edit, RARE, UNLIKELY};
+
+/// How likely one name is to be written for another: `dx` for `dy` is, and `dx` for `queue` is not.
+pub fn confusion(one: &str, other: &str) -> Option<usize> {
+    let (one, other) = (one.to_lowercase(), other.to_lowercase());
+    let opposites = [
+        ("red", "blue"),
+        ("row", "col"),
+        ("first", "second"),
+        ("height", "width"),
+        ("rows", "columns"),
+    ];
+    let is_opposite = opposites.iter().any(|(left, right)| {
+        one.replace(left, right) == other || other.replace(left, right) == one
+    });
+    // `i` and `j`, or `n` and `m`, are a pair in a way that `i` and `n` are not.
+    let is_pair = ["ijk", "nm", "xy", "rc", "rb", "hw", "abcde"]
+        .iter()
+        .any(|letters| letters.contains(&one) && letters.contains(&other));
+    match strsim::levenshtein(&one, &other) {
+        _ if is_opposite => Some(COMMON),
+        0 | 1 if one.len() > 1 || is_pair => Some(COMMON),
+        1 => Some(RARE),
+        2 if one.len() > 2 => Some(RARE + COMMON),
+        _ if one.ends_with(&other) || other.ends_with(&one) => Some(RARE),
+        _ => None,
+    }
+}
+
+pub fn edits(source: &Source) -> Vec<Edit> {
+    let mut edits = fields(source);
+    for name in source.names_in(source.root()) {
+        let (old, variables) = (source.text_of(name), source.variables_at(name));
+        let Some(own) = variables.iter().find(|variable| variable.name == old) else { continue };
+        let statement = ancestors(name).find(|&outer| source.is_statement(outer)).unwrap_or(name);
+        // Of a loop or an `if`, only the head is one piece of writing.
+        let alike = source.names_in(statement).into_iter().filter(|&other| {
+            source.text_of(other) == old && other.start_position().row == name.start_position().row
+        });
+        let alike = alike.collect_vec();
+        for other in
+            variables.iter().filter(|other| other.name != old && other.type_name == own.type_name)
+        {
+            let cost = confusion(old, &other.name).unwrap_or(UNLIKELY + RARE);
+            let edit = Edit::swap(source, name, &other.name, cost);
+            if alike.len() > 1 && alike[0] == name {
+                let replacements =
+                    alike.iter().map(|node| (node.byte_range(), other.name.clone())).collect();
+                edits.push(Edit { replacements, cost: cost + 1, ..edit.clone() });
+            }
+            edits.push(edit);
+        }
+    }
+    edits.extend(source.nodes().filter_map(|node| exchange(source, node)));
+    let repeated = at_every_site(source, &edits);
+    edits.extend(repeated);
+    edits
+}
+
+fn fields(source: &Source) -> Vec<Edit> {
+    let is_field = |node: &Node| {
+        let is_called = node
+            .next_sibling()
+            .or_else(|| node.parent()?.next_sibling())
+            .is_some_and(|next| next.kind() == source.language.syntax.arguments);
+        node.prev_sibling().is_some_and(|before| [".", "->"].contains(&before.kind())) && !is_called
+    };
+    let uses = source.nodes().filter(is_field).collect_vec();
+    let names = uses.iter().map(|&node| source.text_of(node)).unique().collect_vec();
+    let others = uses
+        .iter()
+        .cartesian_product(&names)
+        .filter(|&(&node, &other)| source.text_of(node) != other);
+    others
+        .filter_map(|(&node, other)| {
+            Some(Edit::swap(source, node, other, confusion(source.text_of(node), other)?))
+        })
+        .collect()
+}
+
+/// `a[y][x]` for `a[x][y]`, or two arguments in the other order.
+fn exchange(source: &Source, node: Node) -> Option<Edit> {
+    let syntax = &source.language.syntax;
+    let index = |subscript: Node<'_>| source.index_of(subscript).map(|index| index.byte_range());
+    let (first, second) = match children(node)[..] {
+        [inner, _] if node.kind() == syntax.subscript && inner.kind() == syntax.subscript => {
+            (index(inner)?, index(node)?)
+        }
+        [first, second]
+            if node.kind() == syntax.arguments || syntax.lists.contains(&node.kind()) =>
+        {
+            (first.byte_range(), second.byte_range())
+        }
+        _ => return None,
+    };
+    let (one, other) =
+        (source.slice(first.clone()).to_owned(), source.slice(second.clone()).to_owned());
+    let change = Change::Replace { old: format!("{one}, {other}"), new: format!("{other}, {one}") };
+    Some(Edit::new(vec![(first, other), (second, one)], change, RARE))
+}

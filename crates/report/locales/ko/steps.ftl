@@ -1,0 +1,86 @@
+phase-tracing = 반례에서 코드가 어떻게 실행되는지 따라가고 있습니다.
+
+step-heading-illegal-move = 처음 틀린 곳: 규칙에 어긋나게 움직입니다
+step-heading-missed-move = 처음 틀린 곳: 필요한 이동을 하지 않습니다
+step-heading-wrong-ending = 처음 틀린 곳: 이동은 맞지만 결론을 잘못 내립니다
+step-other-board = 다음 반례에서 더 분명하게 드러납니다.
+step-at-start = 시작 상태에서
+step-after = { $plan } 순서로 움직인 뒤
+
+step-illegal-tilt = { $after } { $direction } 방향으로 기울이면 구슬은 가운데 그림처럼 놓여야 합니다. 그런데 { $line }번째 줄은 오른쪽 그림처럼 놓습니다. 어느 방향으로 기울여도 나올 수 없는 상태입니다.
+step-illegal-turn = { $after } { $line }번째 줄이 수레를 오른쪽 그림처럼 옮깁니다.
+step-routes-apart = 코드는 수레마다 따로 탐색해서 더 긴 경로의 길이를 답하는데, 두 경로는 함께 움직일 수 없습니다. { $after } { $line }번째 줄이 이어 가는 경로는 오른쪽 그림처럼 됩니다.
+step-search-together = 한 수레가 갈 수 있는 칸은 같은 턴에 다른 수레가 있는 곳에 따라 달라지고, 최단 경로보다 돌아가야 할 때도 있습니다. 두 수레를 한 탐색에서 함께 움직이세요.
+step-blue-goes-on = { $after } { $direction } 방향으로 기울이면 파란 구슬이 빠져서 실패합니다. 그런데 { $line }번째 줄은 그 상태에서 탐색을 이어 갑니다.
+step-missed = 최단 경로 하나는 { $plan } 순서로 시작합니다. 코드는 그 마지막 이동 직전까지 도달하지만,
+step-refused = { $line }번째 줄이 다음 상태를 걸러 냅니다.
+step-abandoned = 더 나아가기 전에 { $line }번째 줄이 탐색을 멈춥니다.
+step-never-tried = { $line }번째 줄부터 시도하는 이동 중에는 다음 상태로 가는 것이 없습니다.
+step-over-cap = 코드는 { $plan } 순서로 움직이면 성공한다는 것을 제대로 찾습니다. 하지만 { $moves } 움직여야 해서 제한을 넘는데도 { $line }번째 줄이 답으로 인정합니다.
+step-blue-drops = { $after } { $direction } 방향으로 기울이면 두 구슬이 모두 빠져서 실패합니다. 그런데 { $line }번째 줄은 성공으로 처리합니다.
+step-not-won = { $after } 아직 퍼즐이 풀리지 않았는데 { $line }번째 줄이 성공으로 처리합니다.
+step-unnoticed = 코드는 { $plan } 순서로 움직여 성공 상태에 도달하지만, { $line }번째 줄이 성공을 알아보지 못합니다.
+step-miscounted = 코드는 { $plan } 순서로 { $moves } 움직이면 성공한다는 것을 제대로 찾습니다. 그런데 { $line }번째 줄이 다른 답을 냅니다.
+step-not-shortest = 코드는 최단 경로를 찾고도, { $line }번째 줄에서 { $moves } 움직이는 경로({ $plan })를 답으로 삼습니다.
+step-no-win = 코드는 성공할 방법이 없다는 것을 제대로 확인합니다. 그런데 { $line }번째 줄이 그때의 답을 잘못 냅니다.
+
+red-marble = 빨간 구슬
+blue-marble = 파란 구슬
+broken-hits-wall = { $cart }는 벽으로 들어갈 수 없습니다.
+broken-revisits = { $cart }는 이미 방문한 칸으로 돌아갈 수 없습니다.
+broken-shared-cell = 두 수레는 같은 칸에 있을 수 없습니다.
+broken-jumps = { $cart }는 한 턴에 한 칸만 움직일 수 있습니다.
+broken-overlap = 두 구슬은 같은 칸에 있을 수 없습니다.
+broken-passing = 구슬은 다른 구슬을 앞지를 수 없습니다.
+broken-leaves-line = { $marble }은 굴러가는 행이나 열을 벗어날 수 없습니다.
+broken-stops-short = { $marble }은 막힐 때까지 굴러가야 합니다.
+broken-rolls-too-far = { $marble }은 벽이나 구멍, 다른 구슬을 만나면 멈춰야 합니다.
+
+panel-before = 이동 전
+panel-rules = 규칙대로
+panel-program = 내 코드
+panel-missed = 놓친 상태
+operand-true = 참이었습니다
+operand-false = 거짓이었습니다
+values-seen = 이때의 값: { $values }
+value-size = (크기 { $size })
+crash-heading = { $line }번째 줄에서 런타임 에러가 납니다
+
+no-step-no-probes = 실행 과정을 기록하는 사본을 만들지 못해서 틀린 줄은 보여 드리지 못합니다.
+no-step-differs = 실행 과정을 기록하는 사본이 원본과 다른 결과를 내서 틀린 줄은 보여 드리지 못합니다. 초기화하지 않은 변수나 범위를 벗어난 인덱스가 있을 때 자주 그렇습니다.
+no-step-too-long = 이 보드에서는 탐색이 너무 길어 끝까지 따라갈 수 없어서 틀린 줄은 보여 드리지 못합니다.
+no-step-no-positions = 빨강과 파랑의 위치를 함께 따라가는 변수를 찾지 못해서 틀린 줄은 보여 드리지 못합니다.
+no-step-unproven = 따라간 과정에서는 틀렸다는 증거를 찾지 못해서 틀린 줄은 보여 드리지 못합니다.
+
+order-heading = 방향 순서에 따라 답이 달라집니다
+order-answers = 다음 보드에서 지금 코드의 답은 { $first }이고, 방향 순서만 아래 표시처럼 바꾸면 { $second }입니다. 정답은 { $right }입니다.
+order-cause = 올바른 탐색은 모든 방향을 같은 상태에서 시도하므로 순서의 영향을 받지 않습니다. 한 방향을 시도하면서 바꾼 값(플래그, 위치, 방문 표시 등)이 다음 방향을 시도할 때까지 남아 있거나, 모든 방향을 시도하기 전에 탐색을 끝내고 있습니다.
+
+fault-example = 다음 { $board }에서는 이 실수만 드러납니다. 정답은 { $right }인데 코드의 답은 { $got }입니다.
+twin-cell = 정답이 같고 { $row }행 { $column }열만 다른 다음 보드는 맞힙니다.
+twin-turned = 같은 보드를 돌리거나 뒤집은 다음 보드는 맞힙니다. 방향마다 처리가 다르다는 뜻입니다.
+
+phase-fixing = 고칠 방법을 찾고 있습니다. 지금까지 { $edits }가지를 시도했습니다.
+phase-verifying = 고친 코드를 처음부터 다시 검사하고 있습니다. 보드 { $boards }개를 실행했습니다.
+fix-offer = 먼저 직접 고쳐 보세요. 막히면 --fix 옵션으로 작은 수정안을 찾아볼 수 있습니다.
+fix-not-found = 조금만 고쳐서 통과하는 방법은 찾지 못했습니다. 더 크게 고쳐야 할 수 있습니다.
+fix-heading = 다음과 같이 고치면 됩니다. 고친 코드는 새로 고른 보드 { $boards }개를 모두 통과했습니다.
+fix-saved = 고친 사본을 { $path }에 저장했습니다. 원본은 바꾸지 않았습니다.
+fix-reason = { $change } { $effect }.
+fix-effect-illegal-move = 규칙에 어긋나는 이동을 하지 않게 됩니다
+fix-effect-missed-move = 놓치던 이동을 하게 됩니다
+fix-effect-wrong-ending = 탐색 결과에서 올바른 결론을 내리게 됩니다
+fix-effect-unknown = 틀리던 보드를 맞히게 됩니다
+change-replace = `{ $old }` 자리에 `{ $new }` 코드를 넣으면
+change-remove = `{ $code }` 문장을 지우면
+change-move = `{ $code }` 문장을 옮기면
+change-copy = 다른 분기가 바꾸지 못하도록 `{ $code }`의 복사본을 넘기면
+change-enlarge = 가장 큰 보드도 담을 수 있게 배열을 키우면
+change-directions = 방향 배열에 네 방향을 모두 넣으면
+change-undo = 재귀 호출이 끝난 뒤 표시를 지우면
+change-restore = 재귀 호출이 끝난 뒤 플래그를 호출 전 값으로 되돌리면
+change-shared-cell = 두 수레가 같은 칸에 들어가는지 검사하면
+change-swap = 두 수레가 자리를 맞바꾸는지 검사하면
+change-limit = 10번 기울인 뒤에 멈추면
+change-other-piece = 빨강과 파랑을 똑같이 처리하면
+change-clear-starts = 구슬의 시작 칸을 빈칸으로 바꾸면

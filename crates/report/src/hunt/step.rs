@@ -1,0 +1,213 @@
+//! The first wrong step, in words and boards.
+
+use std::io;
+
+use tiltcart_core::carts::Violation;
+use tiltcart_core::{Cell, Direction, Kind, Puzzle, carts, tilt};
+use tiltcart_hunt::{BrokenRule, Conclusion, Miss, NoStep, Step, StepKind};
+
+use super::quote::Listing;
+use crate::diagram::{self, Panel};
+use crate::playback::{CART_COLOURS, Playback, Scene, Token, cart_name};
+use crate::writer::{DIM, NOTICE, paint};
+use crate::{Message, Plan, Writer, terms};
+
+pub fn kind_id(kind: &StepKind) -> &'static str {
+    match kind {
+        StepKind::IllegalMove { .. } => "illegal-move",
+        StepKind::MissedMove(_) => "missed-move",
+        StepKind::WrongEnding(_) => "wrong-ending",
+    }
+}
+
+pub fn plan(step: &Step) -> Plan {
+    match &step.routes[..] {
+        [tilts] => Plan::Tilt(tilt::Plan::new(tilts.clone())),
+        routes => Plan::Carts(carts::Plan::new(routes.to_vec())),
+    }
+}
+
+/// The tilt that the program gets wrong, if it is one tilt.
+pub fn tilt(step: &Step) -> Option<Direction> {
+    match step.kind {
+        StepKind::IllegalMove { tilt, .. } => tilt,
+        StepKind::WrongEnding(Conclusion::BlueDrops(tilt)) => Some(tilt),
+        _ => None,
+    }
+}
+
+/// What goes wrong, in a few sentences.
+pub fn sentences(step: &Step, listing: Listing) -> Message {
+    let (plan, line) = (plan(step), listing.line(&step.quote.span).to_string());
+    let after =
+        if plan.moves() == 0 { say!("step-at-start") } else { say!("step-after", plan = &plan) };
+    let (moves, way) =
+        (terms::moves(plan.kind(), plan.moves()), tilt(step).map_or(join!(), terms::direction));
+    match step.kind {
+        StepKind::IllegalMove { tilt: Some(_), rule: BrokenRule::BlueDropped, .. } => {
+            say!("step-blue-goes-on", after = after, direction = way, line = line)
+        }
+        StepKind::IllegalMove { tilt: Some(_), rule, .. } => {
+            join!(
+                say!("step-illegal-tilt", after = after, direction = way, line = line),
+                " ",
+                broken(rule)
+            )
+        }
+        StepKind::IllegalMove { rule, .. } if step.routes_apart => join!(
+            say!("step-routes-apart", after = after, line = line),
+            " ",
+            broken(rule),
+            " ",
+            say!("step-search-together")
+        ),
+        StepKind::IllegalMove { rule, .. } => {
+            join!(say!("step-illegal-turn", after = after, line = line), " ", broken(rule))
+        }
+        StepKind::MissedMove(miss) => {
+            let how = match miss {
+                Miss::Refused => say!("step-refused", line = line),
+                Miss::Abandoned => say!("step-abandoned", line = line),
+                Miss::NeverTried => say!("step-never-tried", line = line),
+            };
+            join!(say!("step-missed", plan = &plan), " ", how)
+        }
+        StepKind::WrongEnding(conclusion) => match conclusion {
+            Conclusion::OverCap => say!("step-over-cap", plan = &plan, moves = moves, line = line),
+            Conclusion::BlueDrops(_) => {
+                say!("step-blue-drops", after = after, direction = way, line = line)
+            }
+            Conclusion::NotWon => say!("step-not-won", after = after, line = line),
+            Conclusion::Unnoticed => say!("step-unnoticed", plan = &plan, line = line),
+            Conclusion::Miscounted => {
+                say!("step-miscounted", plan = &plan, moves = moves, line = line)
+            }
+            Conclusion::NotShortest => {
+                say!("step-not-shortest", plan = &plan, moves = moves, line = line)
+            }
+            Conclusion::NoWin => say!("step-no-win", line = line),
+        },
+    }
+}
+
+fn broken(rule: BrokenRule) -> Message {
+    let marble = |marble: usize| if marble == 0 { say!("red-marble") } else { say!("blue-marble") };
+    match rule {
+        BrokenRule::Turn(Violation::Waits(cart)) => say!("rule-waits", cart = cart_name(cart)),
+        BrokenRule::Turn(Violation::LeavesGoal(cart)) => {
+            say!("rule-leaves-goal", cart = cart_name(cart))
+        }
+        BrokenRule::Turn(Violation::LeavesMaze(cart)) => {
+            say!("rule-leaves-maze", cart = cart_name(cart))
+        }
+        BrokenRule::Turn(Violation::HitsWall(cart, _)) => {
+            say!("broken-hits-wall", cart = cart_name(cart))
+        }
+        BrokenRule::Turn(Violation::Revisits(cart, _)) => {
+            say!("broken-revisits", cart = cart_name(cart))
+        }
+        BrokenRule::Turn(Violation::SharedCell(_)) => say!("broken-shared-cell"),
+        BrokenRule::Turn(Violation::Swap(..)) => say!("rule-swap"),
+        BrokenRule::Turn(_) => say!("rule-illegal"),
+        BrokenRule::Jumps(cart) => say!("broken-jumps", cart = cart_name(cart)),
+        BrokenRule::Overlap => say!("broken-overlap"),
+        BrokenRule::Passing => say!("broken-passing"),
+        BrokenRule::BlueDropped => say!("rule-blue-drops"),
+        BrokenRule::LeavesLine(piece) => say!("broken-leaves-line", marble = marble(piece)),
+        BrokenRule::StopsShort(piece) => say!("broken-stops-short", marble = marble(piece)),
+        BrokenRule::RollsTooFar(piece) => say!("broken-rolls-too-far", marble = marble(piece)),
+    }
+}
+
+pub fn no_step(reason: NoStep) -> Message {
+    match reason {
+        NoStep::NoProbes => say!("no-step-no-probes"),
+        NoStep::Differs => say!("no-step-differs"),
+        NoStep::TooLong => say!("no-step-too-long"),
+        NoStep::NoPositions => say!("no-step-no-positions"),
+        NoStep::Unproven => say!("no-step-unproven"),
+    }
+}
+
+/// Writes a step. Its board is given too, unless it is the one that has been shown already.
+pub fn write(out: &mut Writer, step: &Step, listing: Listing, shown: &Puzzle) -> io::Result<()> {
+    let (id, puzzle) = (kind_id(&step.kind), &*step.case.puzzle);
+    out.heading(join!(
+        paint(NOTICE, say!(format!("step-heading-{id}"))),
+        " ",
+        paint(DIM, format!("[{id}]"))
+    ))?;
+    if puzzle != shown {
+        out.line(join!("  ", say!("step-other-board"), "\n\n", puzzle.to_string()))?;
+    }
+    out.paragraph("  ", sentences(step, listing))?;
+    listing.quote(out, &step.quote)?;
+    let panels: Vec<_> = scenes(step)
+        .into_iter()
+        .map(|(label, scene, marks)| Panel { label: out.text(label), scene, marks })
+        .collect();
+    if panels.is_empty() { Ok(()) } else { diagram::panels(out, puzzle, &panels) }
+}
+
+/// The boards to show, each with its label and the cells to mark.
+fn scenes(step: &Step) -> Vec<(Message, Scene, Vec<Cell>)> {
+    let (puzzle, plan) = (&*step.case.puzzle, plan(step));
+    let mut played: Vec<Scene> = Playback::new(puzzle, &plan).scenes().collect();
+    let Some(last) = played.pop() else { return Vec::new() };
+    let at_rest = |scene: Scene| -> Scene {
+        let still = |token: Token| Token { trail: vec![token.cell()], ..token };
+        if puzzle.kind() == Kind::Tilt { scene.into_iter().map(still).collect() } else { scene }
+    };
+    let before = |scene| (say!("panel-before"), at_rest(scene), Vec::new());
+    let by_the_rules = tilt(step).and_then(|tilt| {
+        let longer = Plan::Tilt(tilt::Plan::new([&step.routes[0][..], &[tilt]].concat()));
+        let playback = Playback::new(puzzle, &longer);
+        let scene = playback
+            .illegal_move
+            .as_ref()
+            .map(|illegal| illegal.scene.clone())
+            .or_else(|| playback.scenes().last())?;
+        Some((say!("panel-rules"), scene, Vec::new()))
+    });
+    match step.kind {
+        StepKind::IllegalMove { got, .. } => {
+            let (scene, marks) = as_the_program_has_it(puzzle, &at_rest(last.clone()), got);
+            [Some(before(last)), by_the_rules, Some((say!("panel-program"), scene, marks))]
+                .into_iter()
+                .flatten()
+                .collect()
+        }
+        StepKind::MissedMove(_) => played
+            .pop()
+            .map(before)
+            .into_iter()
+            .chain([(say!("panel-missed"), last, Vec::new())])
+            .collect(),
+        StepKind::WrongEnding(Conclusion::BlueDrops(_)) => {
+            [before(last)].into_iter().chain(by_the_rules).collect()
+        }
+        StepKind::WrongEnding(Conclusion::NotWon) => {
+            vec![(say!("panel-program"), last, Vec::new())]
+        }
+        StepKind::WrongEnding(_) => Vec::new(),
+    }
+}
+
+/// The pieces where the program puts them, and their cell if they share one. A piece that is off
+/// the board is not drawn.
+fn as_the_program_has_it(
+    puzzle: &Puzzle,
+    before: &Scene,
+    got: [[i64; 2]; 2],
+) -> (Scene, Vec<Cell>) {
+    let token = |([row, column], colour): ([i64; 2], _)| {
+        let cell = Cell::new(row.try_into().ok()?, column.try_into().ok()?);
+        let mut trail = before.iter().find(|token| token.colour == colour)?.trail.clone();
+        trail.retain(|_| puzzle.kind() == Kind::Carts);
+        trail.extend((trail.last() != Some(&cell)).then_some(cell));
+        Some(Token { colour, trail, dropped: false })
+    };
+    let scene: Scene = got.into_iter().zip(CART_COLOURS).filter_map(token).collect();
+    let marks = scene.first().filter(|_| got[0] == got[1]).map(Token::cell).into_iter().collect();
+    (scene, marks)
+}
