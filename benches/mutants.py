@@ -2,6 +2,8 @@
 
 Run it from the repository's root after `cargo build --release`. Each mutant changes one token or
 drops one line. Those that do not build, or still pass, or only run out of time, are not counted.
+People submit only what passes the examples, so the mutants that are right on most of a few ordinary
+boards are also counted apart, as "subtle".
 """
 
 import argparse
@@ -52,7 +54,8 @@ def mutate(text: str, dice: random.Random) -> tuple[str, int, str]:
         old = token.group()
         others = [new for group in SWAPS if old in group for new in group if new != old]
         # Names that differ in one letter, such as dx and dy, are the ones that people mix up.
-        names = sorted(set(re.findall(r"\b[A-Za-z]\w*", text))) if old.isalpha() else []
+        names = sorted(set(re.findall(r"(?<![\w'\"\\%])[A-Za-z]\w*", text)))
+        names = names if old in names else []
         others = others or [
             new
             for new in names
@@ -64,6 +67,35 @@ def mutate(text: str, dice: random.Random) -> tuple[str, int, str]:
             return "\n".join(lines), number + 1, f"{old} -> {new} in {line.strip()}"
 
 
+def ordinary_boards(binary: str, judge: str) -> bytes:
+    """Boards with short answers, like a problem's own examples."""
+    order = ["carts", "--size", "3x3"] if judge == "250134" else ["tilt", "--size", "7x7"]
+    commands = ([binary, "generate", *order, "--moves", str(moves)] for moves in range(1, 6))
+    return b"\n".join(subprocess.check_output(command) for command in commands)
+
+
+def hunt(binary: str, path: Path, judge: str, *flags: str, boards: bytes = b"") -> dict[str, Any]:
+    command = [binary, "hunt", str(path), "--judge", judge, "--json", *flags]
+    command += ["--time-limit", "2", "--board-time-limit", "0.5"]
+    done = subprocess.run(command, input=boards, capture_output=True)
+    report: dict[str, Any] = json.loads(done.stdout)
+    return report
+
+
+def merits(report: dict[str, Any], line: int, change: str) -> dict[str, bool]:
+    place = report.get("step") or report.get("crash") or {}
+    is_near = abs(place.get("line", -9) - line) < 2
+    shares_variable = not set(TOKEN.findall(change)).isdisjoint(place.get("values", {}))
+    return {
+        "wrong": True,
+        "given a line or a name": bool(place or report["diagnoses"]),
+        "given a line": bool(place),
+        "at the changed line, or next to it": is_near,
+        "there, or with a variable in common": is_near or shares_variable,
+        "mended": "fix" in report,
+    }
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("programs", nargs="*", type=Path)
@@ -73,32 +105,33 @@ def main() -> None:
     parser.add_argument("--keep", type=Path, help="a folder for the mutants")
     parser.add_argument("--binary", default="target/release/tiltcart")
     args = parser.parse_args()
-    counts: Counter[str] = Counter()
+    every: Counter[str] = Counter()
+    subtle: Counter[str] = Counter()
+    latest = 0
     with tempfile.TemporaryDirectory() as scratch:
         for program in args.programs or sorted(Path("tests/corpus").glob("*/*.*")):
             dice, judge = random.Random(f"{args.seed} {program.name}"), program.parent.name
-            goal = counts["wrong"] + args.each
-            while counts["wrong"] < goal:
+            goal, boards = every["wrong"] + args.each, ordinary_boards(args.binary, judge)
+            while every["wrong"] < goal:
                 text, line, change = mutate(program.read_text(), dice)
-                path = (args.keep or Path(scratch)) / f"{judge}_{counts['wrong']}_{program.name}"
+                path = (args.keep or Path(scratch)) / f"{judge}_{every['wrong']}_{program.name}"
                 path.write_text(text)
-                command = [args.binary, "hunt", str(path), "--judge", judge, "--json"]
-                command += ["--time-limit", "2", "--board-time-limit", "0.5"]
-                done = subprocess.run(command + ["--fix"] * args.fix, capture_output=True)
-                report: dict[str, Any] = json.loads(done.stdout)
+                report = hunt(args.binary, path, judge, *["--fix"] * args.fix)
                 if report["verdict"] not in ("wrong_answer", "crash"):
                     continue
-                place = report.get("step") or report.get("crash") or {}
-                counts["wrong"] += 1
-                counts["with a line"] += bool(place)
-                counts["with a line or a name"] += bool(place or report["diagnoses"])
-                counts["at the changed line, or next to it"] += abs(place.get("line", -9) - line) < 2
-                counts["mended"] += "fix" in report
-                shown = f"{place.get('kind', 'crash')} at {place['line']}" if place else ""
-                outcome = shown or report.get("no_step", "")[21:60]
-                print(path.name, f"{line}: {change[:70]} |", outcome, "| mended" * ("fix" in report))
-    for name, count in counts.items():
-        print(f"{name}: {count} ({count / counts['wrong']:.0%})")
+                runs = hunt(args.binary, path, judge, "--board", "-", boards=boards)["runs"]
+                is_subtle = sum(run["verdict"] == "passed" for run in runs) >= len(runs) - 1
+                found = [name for name, holds in merits(report, line, change).items() if holds]
+                every.update(found)
+                subtle.update(found * is_subtle)
+                latest = max(latest, report.get("found_at", 0))
+                place = report.get("step") or report.get("crash")
+                shown = f"line {place['line']}" if place else report.get("no_step", "")[21:50]
+                notes = ["subtle"] * is_subtle + ["mended"] * ("fix" in report)
+                print(path.name, f"{line}: {change[:60]} | {shown}", *notes, flush=True)
+    print(f"\nThe last to be caught was caught at board {latest}.\n\n| Mutants | All | Subtle |")
+    for name, count in every.items():
+        print(f"| {name} | {count} | {subtle[name]} |")
 
 
 if __name__ == "__main__":

@@ -9,13 +9,9 @@ type Edits = &'static [(&'static str, &'static str)];
 
 #[test]
 fn no_right_program_is_accused() {
-    let tilt = ["bfs.py", "Escape.java", "dfs.cpp", "queue.c", "levels.js"]
-        .map(|file| format!("13460/{file}"));
-    let carts = ["bfs.py", "Carts.java", "backtrack.cpp", "masks.c", "paths.js"]
-        .map(|file| format!("250134/{file}"));
-    for name in tilt.iter().chain(&carts) {
+    for name in &common::corpus_names() {
         let Some(source) = corpus(name, &[]) else { continue };
-        let output = Desk::new().write(name, source).hunt(&[name, "--json", "--time-limit", "5"]);
+        let output = Desk::new().write(name, source).hunt(&[name, "--json", "--time-limit", "4"]);
         let report = output.json();
         assert_eq!(
             (output.code, &report["verdict"], &report["warnings"]),

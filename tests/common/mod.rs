@@ -110,3 +110,12 @@ pub fn corpus(name: &str, edits: &[(&str, &str)]) -> Option<String> {
     };
     has(tool).then(|| edits.iter().fold(source, edit))
 }
+
+/// The name of every program in `tests/corpus`, after its judge's folder.
+pub fn corpus_names() -> Vec<String> {
+    let in_folder = |judge: &'static str| {
+        let files = Path::new("tests/corpus").join(judge).read_dir().unwrap();
+        files.map(move |file| format!("{judge}/{}", file.unwrap().file_name().display()))
+    };
+    ["13460", "250134"].into_iter().flat_map(in_folder).collect()
+}

@@ -70,7 +70,7 @@ async fn look_closer(session: &mut Session<'_>, finding: &mut Finding) -> Result
     let trial = &finding.trial;
     match &finding.diagnosis {
         Some(diagnosis) if diagnosis.faults.len() > 1 => {
-            finding.examples = examples(session, &diagnosis.faults).await?
+            finding.examples = examples(session, &diagnosis.faults).await?;
         }
         None => finding.twin = twin(session, &trial.case).await?,
         Some(_) => {}

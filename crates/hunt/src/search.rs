@@ -80,7 +80,9 @@ pub async fn search(session: &mut Session<'_>) -> Result<Option<Finding>, HuntEr
                 failures: session.record.count(Grade::is_unfinished),
                 ..Finding::of(trial)
             });
-            finding.iter_mut().for_each(|finding| session.record.add_samples(finding));
+            if let Some(finding) = &mut finding {
+                session.record.add_samples(finding);
+            }
             return Ok(finding);
         }
     }

@@ -89,7 +89,9 @@ impl<'a> Pass<'a> {
         } else if may_probe && syntax.statements.contains(&kind) && self.source.is_statement(node) {
             self.statement(node, &context);
         } else if kind == "if_clause" {
-            children(node).into_iter().for_each(|condition| self.filter(condition, &context));
+            for condition in children(node) {
+                self.filter(condition, &context);
+            }
         } else if let Some((container, payload)) =
             self.prober.container(self.source, node).filter(|_| may_probe)
         {
@@ -100,7 +102,9 @@ impl<'a> Pass<'a> {
         let mut wraps = self.wraps.remove(&node.id()).unwrap_or_default();
         wraps.extend(self.prober.support(self.source, node));
         self.insertions.extend(wraps.iter().map(|wrap| (node.start_byte(), wrap.0.clone())));
-        children(node).into_iter().for_each(|child| self.visit(child, context.clone()));
+        for child in children(node) {
+            self.visit(child, context.clone());
+        }
         self.insertions.extend(wraps.into_iter().rev().map(|wrap| (node.end_byte(), wrap.1)));
     }
 

@@ -162,7 +162,7 @@ impl Search<'_> {
                 match score? {
                     Some(score) if lead.suite.is_passed(score) => passed = Some(&edits[next]),
                     Some(score) => {
-                        lead.partial.push((lead.suite.progress(score), edits[next].clone()))
+                        lead.partial.push((lead.suite.progress(score), edits[next].clone()));
                     }
                     None => {}
                 }

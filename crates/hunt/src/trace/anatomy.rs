@@ -8,7 +8,7 @@ use super::candidates::{self, Candidates};
 use super::current::Current;
 use super::events::Trace;
 use super::handover;
-use super::rules::{is_near_win, offset};
+use super::rules::{is_near_win, rolled_alone};
 use super::tree::{Round, Tree, is_half_turn};
 use super::{Site, SiteKind};
 
@@ -125,24 +125,24 @@ fn winning_sites(judge: Judge, trees: &[Tree]) -> HashSet<usize> {
     if in_all.is_empty() { possible } else { in_all }
 }
 
-/// The way that the pieces nearly always move in each round.
+/// The way that the marbles most often roll in each round. Only a marble that ends just where a
+/// roll would take it has a vote, so that a wrong move does not count for some other direction.
 fn tilts_by_round(trees: &[Tree]) -> HashMap<Round, Direction> {
-    let mut seen = Vec::new();
+    let mut votes = Vec::new();
     for tree in trees {
         for (parent, event, places) in tree.handed_on() {
-            let before = tree.nodes[parent].places;
-            let shift = [0, 1].map(|axis| {
-                (0..2).map(|piece| places[piece][axis] - before[piece][axis]).sum::<i64>().signum()
-            });
-            seen.extend(
-                tree.round_of(parent, event)
-                    .zip(Direction::ALL.into_iter().find(|&way| offset(way) == shift)),
-            );
+            let Some(round) = tree.round_of(parent, event) else { continue };
+            let moved =
+                tree.nodes[parent].places.into_iter().zip(places).filter(|(from, to)| from != to);
+            for ((from, to), way) in moved.cartesian_product(Direction::ALL) {
+                votes
+                    .extend((rolled_alone(tree.puzzle(), from, way) == to).then_some((round, way)));
+            }
         }
     }
     let usual = |(round, ways): (Round, Vec<Direction>)| {
         let (way, count) = ways.iter().copied().counts().into_iter().max_by_key(|way| way.1)?;
-        (4 * count >= 3 * ways.len() && count > 1).then_some((round, way))
+        (2 * count > ways.len() && count > 1).then_some((round, way))
     };
-    seen.into_iter().into_group_map().into_iter().filter_map(usual).collect()
+    votes.into_iter().into_group_map().into_iter().filter_map(usual).collect()
 }

@@ -63,9 +63,11 @@ pub fn find(traces: &[Trace], sites: usize) -> Vec<Current> {
         }
         let visits: usize = boards.iter().map(|board| board.events.len()).sum();
         for (red, blue) in iproduct!(readers(&boards, 0), readers(&boards, 1)) {
-            let rank = (score(&boards, [red, blue]), Reverse(visits), site);
-            // The start alone gives a point for each board, and proves nothing.
-            if red.numbering == blue.numbering && rank.0 > traces.len() as i64 + 2 {
+            let (legal, others) = count_positions(&boards, [red, blue]);
+            // A wrong program has some illegal positions, and so has one that rejects them late.
+            let rank = (2 * legal - others, Reverse(visits), site);
+            // The start alone gives one position for each board, and proves nothing.
+            if red.numbering == blue.numbering && legal + others > traces.len() as i64 + 2 {
                 ranked.push((Reverse(rank), Current { site, readers: [red, blue] }));
             }
         }
@@ -114,16 +116,18 @@ fn readers(boards: &[Visits], piece: usize) -> Vec<Reader> {
     Numbering::all().flat_map(with).filter(moves).unique_by(series).take(MAX_READERS).collect()
 }
 
-/// Two points for each different position that legal play can reach, less one for each other, all
-/// halved. A wrong program has some of the others, and so has one that rejects positions late.
-fn score(boards: &[Visits], readers: [Reader; 2]) -> i64 {
-    let on = |board: &Visits| -> i64 {
+/// How many different positions are read that legal play can reach, and how many others.
+fn count_positions(boards: &[Visits], readers: [Reader; 2]) -> (i64, i64) {
+    let (mut legal, mut others) = (0, 0);
+    for board in boards {
         let size = board.trace.case.puzzle.size();
-        let places =
-            board.events.iter().filter_map(|event| read_both(readers, event, size)).unique();
-        places.map(|places| if board.reachable.contains(&places) { 2 } else { -1 }).sum()
-    };
-    boards.iter().map(on).sum::<i64>() / 2
+        for places in
+            board.events.iter().filter_map(|event| read_both(readers, event, size)).unique()
+        {
+            *if board.reachable.contains(&places) { &mut legal } else { &mut others } += 1;
+        }
+    }
+    (legal, others)
 }
 
 /// The first site of the same function at which the same variables hold the position already. The

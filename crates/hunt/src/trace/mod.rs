@@ -10,6 +10,7 @@
 mod anatomy;
 mod calibration;
 mod candidates;
+mod choice;
 mod current;
 mod ending;
 mod events;
@@ -31,10 +32,9 @@ use std::time::Duration;
 
 use futures_util::future::try_join_all;
 use itertools::Itertools;
-use tiltcart_core::{Judge, Kind};
+use tiltcart_core::Kind;
 
 use self::anatomy::Anatomy;
-use self::current::Current;
 use self::events::Trace;
 use self::reader::Reader;
 use self::replay::Replay;
@@ -137,68 +137,7 @@ pub(crate) async fn explain(
             Some(trace.events.iter().map(|event| event.site.span.clone()).unique().collect());
     }
     let currents = current::find(&traces[..first], probes.sites.len());
-    let anatomy = best_anatomy(judge, &probes, &traces, first, &currents);
-    // DEBUG-START
-    if std::env::var("TD").is_ok() {
-        let text = subject.text();
-        let ln = |s: usize| {
-            format!(
-                "{}:{:?}",
-                text[..probes.sites[s].span.start].matches('\n').count() + 1,
-                probes.sites[s].kind
-            )
-        };
-        let rd = |r: Reader| {
-            r.slots
-                .map(|s| format!("{}{:?}", probes.variables[s.variable], values.paths[s.path]))
-                .join(",")
-        };
-        for t in &traces {
-            eprintln!(
-                "{:?} fewest {:?} ans {:?} events {} complete {}",
-                t.case.puzzle.to_string(),
-                t.case.fewest,
-                t.answer,
-                t.events.len(),
-                t.is_complete
-            );
-        }
-        if let Some(a) = &anatomy {
-            eprintln!(
-                "current {} {:?} {:?}",
-                ln(a.current.site),
-                a.current.readers.map(rd),
-                a.current.readers[0].numbering
-            );
-            eprintln!(
-                "expanding {:?} winning {:?}",
-                a.expanding.iter().map(|&s| ln(s)).collect_vec(),
-                a.winning.iter().map(|&s| ln(s)).collect_vec()
-            );
-            for (s, c) in a.candidates.iter().enumerate() {
-                if c.either.is_some() || c.pieces.iter().flatten().any(|c| c.moves) {
-                    eprintln!(
-                        "  {} {:?} either {:?}",
-                        ln(s),
-                        c.pieces.map(|c| c.map(|c| rd(c.reader))),
-                        c.either.map(rd)
-                    );
-                }
-            }
-            let r = Replay::new(&probes, a, &a.trees[first]);
-            for (i, n) in a.trees[first].nodes.iter().enumerate().take(25) {
-                eprintln!(
-                    "  node {i} {:?} parent {:?} legal {} exp {}",
-                    n.places,
-                    n.parent,
-                    r.plays[i].is_some(),
-                    r.is_expanded[i]
-                );
-            }
-            eprintln!("wins {:?} plausible {}", r.wins, 0);
-        }
-    }
-    // DEBUG-END
+    let anatomy = choice::best_anatomy(judge, &probes, &traces, first, &currents);
     if let Some(anatomy) = anatomy {
         let step = trusted.iter().find_map(|&index| {
             first_wrong_step(&Replay::new(&probes, &anatomy, &anatomy.trees[index]))
@@ -235,44 +174,6 @@ fn first_wrong_step(replay: &Replay) -> Option<Step> {
     None.or_else(|| replay.false_win().filter(|_| !replay.says_impossible()))
         .or_else(|| (sees_all && misses_win).then(|| replay.missed_move())?)
         .or_else(|| replay.wrong_number().filter(|_| answer != right))
-}
-
-/// The reading of the program under which it goes on from the most positions by legal moves, on the
-/// calibration boards. If most moves are not legal, those variables are probably no positions.
-fn best_anatomy<'a>(
-    judge: Judge,
-    probes: &'a Instrumented,
-    traces: &'a [Trace],
-    calibrating: usize,
-    currents: &[Current],
-) -> Option<Anatomy<'a>> {
-    let mut best: Option<(i64, Anatomy)> = None;
-    for &current in currents {
-        let anatomy = Anatomy::new(judge, &probes.sites, traces, calibrating, current);
-        let (mut score, mut is_flawless) = (0, true);
-        for tree in &anatomy.trees[..calibrating] {
-            let replay = Replay::new(probes, &anatomy, tree);
-            let moved =
-                (0..tree.nodes.len()).filter(|&node| tree.nodes[node].places != tree.start());
-            let worth = |node: usize| match &replay.plays[node] {
-                Some(_) => i64::from(replay.is_expanded[node]),
-                None => -i64::from(
-                    tree.is_orphan(&tree.nodes[node])
-                        || (replay.is_illegal(node) && replay.is_expanded[node]),
-                ),
-            };
-            for (worth, _) in moved.map(|node| (worth(node), tree.nodes[node].places)).unique() {
-                (score, is_flawless) = (score + worth, is_flawless && worth >= 0);
-            }
-        }
-        if score > best.as_ref().map_or(0, |best| best.0) {
-            best = Some((score, anatomy));
-            if is_flawless {
-                break;
-            }
-        }
-    }
-    best.map(|best| best.1)
 }
 
 /// The statement that was running when the program died.

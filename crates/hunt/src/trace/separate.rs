@@ -66,7 +66,7 @@ impl Replay<'_> {
         let beside = tree
             .nodes
             .iter()
-            .find(|node| distance(node.places[cart], goal) == 1 && came_from.get(&goal).is_none())
+            .find(|node| distance(node.places[cart], goal) == 1 && !came_from.contains_key(&goal))
             .map(|node| (goal, (node.places[cart], node.events.start)));
         came_from.extend(beside);
         let backward = std::iter::successors(Some(goal), |cell| {

@@ -78,7 +78,7 @@ impl Values {
                 let rows: Vec<Vec<String>> = items.iter().map(symbols).collect();
                 for (symbol, place) in lone_symbols(&rows) {
                     (0..2).for_each(|axis| {
-                        part(Access::Find(symbol.clone(), axis), &place[axis].into())
+                        part(Access::Find(symbol.clone(), axis), &place[axis].into());
                     });
                 }
                 if rows.len() < 2

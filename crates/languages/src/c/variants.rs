@@ -43,7 +43,9 @@ pub fn build(build: &Build, dialects: &[&str]) -> Result<Vec<Variant>, HuntError
     build.workshop.write("chooser.c", CHOOSER)?;
     let executable =
         build.link("variants", &words!["-x", build.language, "chooser.c", "-x", "none"])?;
-    shared.into_iter().for_each(|number| results[number] = Variant::Executable(executable.clone()));
+    for number in shared {
+        results[number] = Variant::Executable(executable.clone());
+    }
     for number in bodies.iter().positions(Option::is_none) {
         let built = build.compile(variants[number].text(), dialect.get());
         match built.and_then(|()| build.link(&format!("alone{number}"), &[])) {

@@ -28,9 +28,9 @@ pub fn edits(source: &Source, explanation: Option<&Explanation>) -> Vec<Edit> {
         let places = places_before(source, inner);
         if matches!(
             step,
-            Some(StepKind::IllegalMove { rule: BrokenRule::Turn(_), .. })
-                | Some(StepKind::WrongEnding(_))
-                | None
+            Some(
+                StepKind::IllegalMove { rule: BrokenRule::Turn(_), .. } | StepKind::WrongEnding(_)
+            ) | None
         ) {
             for (condition, change) in collisions(source, handover) {
                 edits.extend(places.iter().map(|&place| {

@@ -69,7 +69,9 @@ fn directions(source: &Source) -> Vec<Edit> {
     let mending = |count| {
         changes.iter().copied().combinations(count).filter(|changes| {
             let mut values = values.clone();
-            changes.iter().for_each(|&(place, new)| values[place] = new);
+            for &(place, new) in changes {
+                values[place] = new;
+            }
             is_whole(&values)
         })
     };

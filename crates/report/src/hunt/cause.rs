@@ -34,7 +34,7 @@ pub fn write(
     match explanation.map(|explanation| &explanation.step) {
         Some(Ok(found)) => step::write(out, found, listing, &finding.trial.case.puzzle)?,
         Some(Err(reason)) if crash.is_none() => {
-            out.paragraph("", join!("\n", step::no_step(*reason)))?
+            out.paragraph("", join!("\n", step::no_step(*reason)))?;
         }
         _ => {}
     }

@@ -1,0 +1,137 @@
+//! A wrong program is shown its first wrong step in its own code, and `--fix` mends it.
+
+mod common;
+
+use common::{Desk, corpus};
+use serde_json::Value;
+use tiltcart_core::{Puzzle, carts, tilt};
+
+type Edit = (&'static str, &'static str);
+
+/// The report on a corpus program with one edit, and that program's text.
+fn hunt(name: &str, edit: Edit) -> Option<(Value, String)> {
+    let source = corpus(name, &[edit])?;
+    Some((Desk::new().write(name, &source).hunt(&[name, "--json"]).json(), source))
+}
+
+fn line_at<'a>(source: &'a str, place: &Value) -> &'a str {
+    place["line"]
+        .as_u64()
+        .and_then(|line| source.lines().nth(line as usize - 1))
+        .unwrap_or_default()
+}
+
+/// Whether a step's plan is a play that the rules allow on its board.
+fn is_legal(step: &Value) -> bool {
+    match step["input"].as_str().unwrap().parse().unwrap() {
+        Puzzle::Tilt(board) => {
+            let plan: tilt::Plan = step["plan"].as_str().unwrap().parse().unwrap();
+            board.replay(&plan).violation().is_none()
+        }
+        Puzzle::Carts(maze) => {
+            let routes = [0, 1].map(|cart| step["plan"][cart].as_str().unwrap());
+            let plan = carts::Plan::parse(routes).unwrap();
+            maze.replay(&plan).violation().is_none()
+        }
+    }
+}
+
+macro_rules! steps {
+    ($($test:ident: $file:literal, $edit:expr, $kind:literal, $line:literal;)*) => {$(
+        #[test]
+        fn $test() {
+            let Some((report, source)) = hunt($file, $edit) else { return };
+            let step = &report["step"];
+            assert!(step["kind"] == $kind && line_at(&source, step).contains($line), "{report}");
+            assert!(is_legal(step), "{step}");
+        }
+    )*};
+}
+
+steps! {
+    tuples_in_a_queue: "13460/bfs.py", ("b[1] - dx)", "b[1] - dy)"), "illegal-move", "b[1] - dy)";
+    lists_in_calls: "13460/recursive.py", ("depth > 10", "depth > 9"), "missed-move", "depth > 9";
+    packed_cells_level_by_level: "13460/levels.js", ("hole) continue", "hole) break"), "missed-move", "hole) break";
+    objects_with_x_first: "13460/Balls.java", ("if (map[b.y][b.x] == 'O') continue;", ""), "wrong-ending", "return now.count + 1";
+    nearly_every_move_wrong: "13460/Balls.java", ("r.x == b.x &&", "r.x != b.x &&"), "illegal-move", "late.";
+    rows_of_an_array: "13460/queue.c", ("[4] < 10", "[4] < 11"), "wrong-ending", "return next[4]";
+    structs_in_calls: "250134/backtrack.cpp", ("if (r == b) continue;", ""), "illegal-move", "search(r, b";
+    whole_tracks: "250134/paths.js", (" || swaps", ""), "illegal-move", "queue.push";
+    decimal_cells: "250134/Carts.java", ("r == blue && b", "r == blue || b"), "missed-move", "r == blue || b";
+    a_padded_maze: "250134/masks.c", ("(r != blue || b != red)", "r != blue"), "missed-move", "r != blue";
+}
+
+#[test]
+fn a_tilt_is_named_by_what_the_program_was_trying() {
+    let Some((report, _)) = hunt("13460/bfs.py", ("b[1] - dx)", "b[1] - dy)")) else { return };
+    let step = &report["step"];
+    let Ok(Puzzle::Tilt(board)) = step["input"].as_str().unwrap().parse() else { panic!("{step}") };
+    let plan = [&step["plan"], &step["move"]].map(|part| part.as_str().unwrap()).concat();
+    // The slip is in stepping blue back, so red is where that tilt really takes it.
+    let replay = board.replay(&plan.parse().unwrap());
+    let red = replay
+        .end()
+        .marbles()
+        .iter()
+        .find(|marble| marble.colour == tiltcart_core::Colour::Red)
+        .unwrap();
+    assert_eq!(step["got"][0], serde_json::json!([red.cell.row, red.cell.column]), "{step}");
+}
+
+#[test]
+fn a_crash_gets_its_line_and_values() {
+    for (name, edit, line, variable, value) in [
+        (
+            "13460/Balls.java",
+            ("[10][10][10][10]", "[8][8][8][8]"),
+            "!visited",
+            "visited",
+            "8x8x8x8",
+        ),
+        ("250134/bfs.py", ("0 <= x < m", "0 <= x <= m"), "x <= m", "m", ""),
+    ] {
+        let Some((report, source)) = hunt(name, edit) else { continue };
+        let crash = &report["crash"];
+        assert!(line_at(&source, crash).contains(line), "{report}");
+        assert!(
+            crash["values"][variable].as_str().is_some_and(|seen| seen.contains(value)),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn an_answer_that_depends_on_the_order_of_directions_is_shown() {
+    if !common::has("python3") {
+        return;
+    }
+    let example = include_str!("../examples/carts_backtracking.py");
+    let report = Desk::new().write("a.py", example).hunt(&["a.py", "--json"]).json();
+    let answers = report["order"]["answers"].as_array().unwrap();
+    assert_ne!(answers[0], answers[1]);
+    // A program that only lacks a rule is wrong alike in every order.
+    let no_swap_rule = hunt("250134/backtrack.cpp", ("if (r == blue && b == red) continue;", ""));
+    assert!(no_swap_rule.is_none_or(|(report, _)| report["order"].is_null()));
+}
+
+#[test]
+fn a_fix_is_small_and_saved_beside_the_untouched_original() {
+    for (name, edit) in [
+        ("13460/bfs.py", ("b[1] - dx)", "b[1] - dy)")),
+        ("250134/backtrack.cpp", ("        if (r == b) continue;\n", "")),
+        ("250134/Carts.java", ("r == blue && b", "r == blue || b")),
+    ] {
+        let Some(wrong) = corpus(name, &[edit]) else { continue };
+        let desk = Desk::new();
+        let flags = [name, "--fix", "--save", "out", "--json", "--time-limit", "4"];
+        let output = desk.write(name, &wrong).hunt(&flags);
+        let fix = &output.json()["fix"];
+        let added = fix["diff"].as_str().unwrap_or_default().matches("\n+ ").count();
+        assert!(output.code == 1 && added == 1, "{}", output.transcript());
+        assert_eq!(desk.read(name), wrong);
+        let judge = name.split('/').next().unwrap();
+        let again =
+            [fix["path"].as_str().unwrap(), "--judge", judge, "--seed", "9", "--time-limit", "4"];
+        assert_eq!(desk.hunt(&again).code, 0, "{fix}");
+    }
+}
