@@ -5,6 +5,7 @@ mod commands;
 mod exit;
 mod files;
 mod input;
+mod signals;
 mod terminal;
 
 use std::process::ExitCode;

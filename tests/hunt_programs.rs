@@ -80,10 +80,17 @@ fn what_only_the_authors_project_or_judge_supplies_is_no_obstacle() {
             &[("static int best", junit), ("import java.util.List", imports)][..],
         ),
         ("250134/backtrack.cpp", &[("int best = 99;", "int best = min({99, INT_MAX});")]),
-        ("13460/levels.js", &[("\"/dev/stdin\"", "\"./dev/stdin\"")]),
     ] {
-        assert_report(hunt(name, edits, &["--time-limit", "4"]), "passed", "warnings", "[]");
+        let report = hunt(name, edits, &["--time-limit", "5"]);
+        assert_report(report, "passed", "warning_ids", "judge-would-not-build");
     }
+    let relative = ("\"/dev/stdin\"", "\"./dev/stdin\"");
+    assert_report(
+        hunt("13460/levels.js", &[relative], &["--time-limit", "4"]),
+        "passed",
+        "warnings",
+        "[]",
+    );
 }
 
 #[test]
@@ -339,10 +346,14 @@ fn a_folder_ends_in_a_table_by_fault() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn ctrl_c_leaves_no_process_or_file() {
-    if !common::has("python3") {
-        return;
+fn no_signal_leaves_a_process_or_file() {
+    if common::has("python3") {
+        ["INT", "HUP", "QUIT", "USR1"].into_iter().for_each(stop_with);
     }
+}
+
+#[cfg(target_os = "linux")]
+fn stop_with(signal: &str) {
     let desk = Desk::new();
     let program = format!(
         "import os, subprocess\nstray = subprocess.Popen(['sleep', '600'], start_new_session=True)\nopen({:?}, 'a').write(f'{{os.getpid()}} {{stray.pid}} ')\nwhile True: pass",
@@ -361,7 +372,7 @@ fn ctrl_c_leaves_no_process_or_file() {
         std::thread::sleep(std::time::Duration::from_millis(20));
     }
     std::process::Command::new("sh")
-        .args(["-c", &format!("kill -INT {}", hunt.id())])
+        .args(["-c", &format!("kill -{signal} {}", hunt.id())])
         .status()
         .unwrap();
     assert_eq!(hunt.wait().unwrap().code(), Some(130));

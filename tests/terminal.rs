@@ -61,7 +61,7 @@ fn a_game_is_won_and_the_terminal_restored() {
     );
     tmux.wait_for("최소 5번");
     tmux.send(&["send-keys", "Up", "Right", "Down", "Right", "Up"]);
-    tmux.wait_for("성공!");
+    tmux.wait_for("성공했습니다!");
     tmux.send(&["send-keys", "q"]);
     assert_eq!(tmux.wait_for("restored").trim(), "exit 0\nrestored");
     assert_eq!(tmux.send(&["display", "-p", "#{cursor_flag} #{alternate_on}"]), "1 0\n");
@@ -82,4 +82,21 @@ fn a_bare_solve_says_what_to_paste_and_answers_at_once() {
 fn play_refuses_without_a_terminal() {
     let output = run(&["play"], "");
     assert!(output.code == 2 && output.stderr.contains("needs a terminal"));
+}
+
+#[test]
+fn play_ends_when_its_terminal_closes() {
+    if !has("tmux") {
+        return;
+    }
+    // The shell outlives the terminal, and so passes no signal on.
+    let tmux = Tmux::start(r#"trap '' HUP; "$TILTCART" play board; echo $? >status; exit"#);
+    tmux.wait_for("Best possible");
+    tmux.send(&["kill-server"]);
+    let has_ended = (0..1200).any(|_| {
+        std::thread::sleep(Duration::from_millis(25));
+        std::fs::read_to_string(tmux.0.path("status")).is_ok_and(|status| !status.is_empty())
+    });
+    assert!(has_ended);
+    assert_ne!(tmux.0.read("status"), "101\n", "it panicked");
 }

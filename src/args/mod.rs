@@ -88,6 +88,8 @@ pub struct Hunt {
     #[arg(long, conflicts_with_all = ["command", "board"])]
     pub fix: bool,
     #[arg(long)]
+    pub strict: bool,
+    #[arg(long)]
     pub json: bool,
     #[arg(long, value_name = "N", default_value = "0", value_parser = values::number::<u64>)]
     pub seed: u64,

@@ -10,7 +10,7 @@ use crate::Ending;
 pub enum HuntError {
     /// The program's file cannot be read.
     Unreadable(io::Error),
-    /// The file's extension is of no language that has a driver.
+    /// The file holds no program in a language that has a driver.
     UnknownLanguage,
     /// Nothing says which judge the program is for.
     UnclearJudge,
@@ -29,7 +29,7 @@ pub enum HuntError {
     NoEntry,
     /// The judge could not set the given board with this index.
     IllegalBoard(usize),
-    /// A temporary file or a process could not be made.
+    /// A temporary file or a process could not be made. That is no fault of the program's.
     System(io::Error),
     /// The user stopped it.
     Interrupted,

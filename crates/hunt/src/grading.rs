@@ -13,6 +13,8 @@ pub enum Grade {
     WrongNumber(i64),
     /// The right count, with tilts that are missing, of another length, or do not win.
     WrongPlan,
+    /// The right answer, and another beside it.
+    TwoAnswers,
     /// No number at all.
     NoAnswer,
     /// It ended in an error.
@@ -26,7 +28,7 @@ pub enum Grade {
 impl Grade {
     /// Whether a judge would say "wrong answer".
     pub fn is_wrong_answer(self) -> bool {
-        matches!(self, Self::WrongNumber(_) | Self::WrongPlan | Self::NoAnswer)
+        matches!(self, Self::WrongNumber(_) | Self::WrongPlan | Self::TwoAnswers | Self::NoAnswer)
     }
 
     /// Whether it was stopped, and so might yet have been right.
@@ -57,7 +59,7 @@ impl Grade {
     pub(crate) fn rank(self) -> u8 {
         match self {
             Self::WrongNumber(_) => 0,
-            Self::WrongPlan | Self::NoAnswer => 1,
+            Self::WrongPlan | Self::TwoAnswers | Self::NoAnswer => 1,
             Self::Crash => 2,
             Self::Timeout | Self::OutOfMemory => 3,
             Self::Right => 4,
@@ -138,10 +140,31 @@ impl Grader {
         if grades[best] == Grade::NoAnswer {
             return (Grade::NoAnswer, printed.trim().to_owned(), None);
         }
+        if grades[best] == Grade::Right && self.has_second_answer(case, printed) {
+            return (Grade::TwoAnswers, printed.trim().to_owned(), None);
+        }
         let answer = answers[best].clone();
         let extra =
             first_line(&printed[..answer.start]).or_else(|| first_line(&printed[answer.end..]));
         (grades[best], printed[answer].split_whitespace().collect::<Vec<_>>().join("\n"), extra)
+    }
+
+    /// Whether a line of its own holds another answer: the last such line, or a -1 anywhere. Other
+    /// numbers before the answer are taken for debug prints.
+    fn has_second_answer(&self, case: &Case, printed: &str) -> bool {
+        let right = self.judge.number(case.fewest);
+        let numbers: Vec<i64> =
+            printed.lines().filter_map(|line| line.trim().parse().ok()).collect();
+        let is_other_answer = |&number: &i64| {
+            let fewest = usize::try_from(number).ok().filter(|&moves| moves > 0);
+            number != right && self.judge.number(fewest) == number
+        };
+        numbers.contains(&right)
+            && numbers
+                .iter()
+                .filter(|&&number| number == -1)
+                .chain(numbers.last())
+                .any(is_other_answer)
     }
 
     /// Where the number is, with the tilts after it for a judge that wants them.
@@ -211,10 +234,23 @@ mod tests {
             grade(Judge::Boj13460, "at 1 1\n7\n2\ntook 5 ms"),
             (Grade::Right, Some("at 1 1".into()))
         );
-        assert_eq!(grade(Judge::Boj13460, "2\n-1\n"), (Grade::Right, Some("-1".into())));
+        assert_eq!(grade(Judge::Boj13460, "2\n150\n"), (Grade::Right, Some("150".into())));
         assert_eq!(grade(Judge::Boj13460, "answer=2"), (Grade::Right, Some("answer=".into())));
         assert_eq!(grade(Judge::Boj13460, "at 1 2\n3\n").0, Grade::WrongNumber(3));
         assert_eq!(grade(Judge::Boj13460, "None").0, Grade::NoAnswer);
+    }
+
+    #[test]
+    fn a_second_answer_is_wrong_and_no_debug_print() {
+        for (judge, printed) in [
+            (Judge::Boj13460, "2\n-1\n"),
+            (Judge::Boj13460, "-1\n2\n"),
+            (Judge::Boj13460, "2\n4\n"),
+            (Judge::Boj13459, "1\n0\n"),
+            (Judge::Boj15644, "2\nDR\n-1\n"),
+        ] {
+            assert_eq!(grade(judge, printed).0, Grade::TwoAnswers, "{printed}");
+        }
     }
 
     #[test]

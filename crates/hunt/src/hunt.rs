@@ -3,17 +3,21 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
+use itertools::Itertools;
 use tiltcart_core::{Judge, Kind, Puzzle};
 use web_time::Instant;
 
-use crate::search::{first_failure, search};
+use crate::identify::identify;
+use crate::prepare::prepare;
+use crate::sanitize::sanitize;
+use crate::search::{confirm, first_failure, search};
 use crate::session::Session;
+use crate::slowest::slowest;
+use crate::supply::OPENING;
 use crate::{
-    Basis, Case, Code, Finding, Grade, HuntError, Phase, Report, Runner, Subject, Verdict, Warning,
+    Basis, Case, Code, Finding, Grade, HuntError, Isolation, Job, Phase, Report, Runner, Subject,
+    Verdict, Warning, trace,
 };
-
-/// A pass on fewer boards than this says nothing.
-const MIN_BOARDS: usize = 100;
 
 /// How to hunt.
 #[derive(Clone, Copy)]
@@ -43,20 +47,16 @@ pub async fn hunt(
     subject: Option<&dyn Subject>,
     options: &Options<'_>,
 ) -> Result<Report, HuntError> {
-    let Options { judge, basis, .. } = *options;
-    if let Some(index) = options.boards.iter().position(|board| !judge.allows(board)) {
-        return Err(HuntError::IllegalBoard(index));
+    let is_legal = |board: &Puzzle| options.judge.allows(board);
+    if !options.boards.is_empty() && !options.boards.iter().any(is_legal) {
+        return Err(HuntError::IllegalBoard(0));
     }
     let mut warnings = Vec::new();
-    let mut session = prepare(runner, subject, options, &mut warnings).await?;
+    let mut session = prepare(runner, subject, *options, &mut warnings).await?;
     session.subject = subject;
-    if basis == Basis::SeriesTitle {
-        for case in easy_boards() {
-            let grade = session.run_alone(&case, options.board_time).await?.grade;
-            if matches!(grade, Grade::WrongNumber(..0 | 2..)) {
-                return Err(HuntError::UnclearJudge);
-            }
-        }
+    warnings.extend(runner.adaptations(session.program).into_iter().map(Warning::WouldNotBuild));
+    if options.basis.is_provisional() {
+        identify(&mut session).await?;
     }
 
     let start = Instant::now();
@@ -64,19 +64,91 @@ pub async fn hunt(
     if !options.boards.is_empty() {
         session.record.grades.clear();
     }
-    for board in options.boards {
+    for board in options.boards.iter().filter(|board| is_legal(board)) {
         given.push(session.run_alone(&Case::new(board.clone()), options.board_time).await?);
     }
-    let finding =
+    let mut finding =
         if given.is_empty() { search(&mut session).await? } else { Finding::worst(&given) };
-    let coverage = session.record.coverage(judge, start.elapsed());
-    let verdict = match finding {
-        Some(finding) => Verdict::Failed(Box::new(finding)),
-        None if given.is_empty() && coverage.boards < MIN_BOARDS => Verdict::Inconclusive,
-        None => Verdict::Passed,
+    // The heavy boards come after the search, so they do not make up for too few in it.
+    let is_enough =
+        !given.is_empty() || session.record.count(|grade| grade == Grade::Right) >= OPENING;
+    let mut timing = None;
+    if given.is_empty() && finding.is_none() {
+        timing = slowest(&mut session).await?;
+        finding = confirm(&mut session, None).await?;
+    }
+    let Options { judge, basis, .. } = session.options;
+    let mut report = Report {
+        judge,
+        basis,
+        warnings,
+        coverage: session.record.coverage(judge, start.elapsed()),
+        illegal_boards: options.boards.iter().positions(|board| !is_legal(board)).collect(),
+        found_at: session
+            .record
+            .first_failure
+            .or(session.record.first_unfinished)
+            .filter(|_| finding.is_some() && given.is_empty()),
+        slowest: timing.filter(|_| finding.is_none()),
+        repeats: None,
+        given,
+        code: session.code.clone(),
+        verdict: match finding {
+            Some(finding) => Verdict::Failed(Box::new(finding)),
+            None if is_enough => Verdict::Passed,
+            None => Verdict::Inconclusive,
+        },
     };
-    warnings.extend(session.record.extra_output.take().map(Warning::ExtraOutput));
-    Ok(Report { judge, basis, verdict, warnings, coverage, given, code: session.code })
+    report.warnings.extend(session.record.extra_output.take().map(Warning::ExtraOutput));
+    if report.given.is_empty() {
+        add_warnings(&mut session, &mut report).await?;
+    }
+    Ok(report)
+}
+
+/// Adds the warnings that take more runs, and the cause of any slowness.
+async fn add_warnings(session: &mut Session<'_>, report: &mut Report) -> Result<(), HuntError> {
+    let finding = match &report.verdict {
+        Verdict::Failed(finding) => Some(&**finding),
+        _ => None,
+    };
+    let excesses = report.slowest.iter().flat_map(crate::Slowest::warnings).collect_vec();
+    let costly = match finding {
+        Some(finding) => Some(&finding.trial.case).filter(|_| finding.trial.grade.is_unfinished()),
+        None => {
+            report.slowest.as_ref().map(|slowest| &slowest.case).filter(|_| !excesses.is_empty())
+        }
+    };
+    if let Some(case) = costly {
+        report.repeats = trace::repeats(session, case).await?;
+    }
+    report.warnings.extend(excesses);
+    if let Some(finding) = finding {
+        report.warnings.extend(finding.is_unsteady.then_some(Warning::Unsteady));
+        report.warnings.extend(unresponsive(session, finding).await?);
+    }
+    report.warnings.extend(sanitize(session, finding).await?.map(Warning::UndefinedBehaviour));
+    Ok(())
+}
+
+/// The warning for a program that prints the same whatever it is given.
+async fn unresponsive(
+    session: &Session<'_>,
+    finding: &Finding,
+) -> Result<Option<Warning>, HuntError> {
+    let (judge, trial) = (session.options.judge, &finding.trial);
+    let mut numbers = session.record.grades.iter().map(|(case, grade)| grade.number(judge, case));
+    if judge.kind() != Kind::Tilt || !trial.grade.is_wrong_answer() || !numbers.all_equal() {
+        return Ok(None);
+    }
+    if trial.got.is_empty() {
+        return Ok(Some(Warning::PrintsNothing));
+    }
+    let job = Job::new(session.program, &trial.case, Isolation::OwnProcess, session.time_limit);
+    let run = session.runner.run(Job { input: String::new(), ..job }).await?;
+    let is_same =
+        run.is_some_and(|run| (run.ending, &run.printed) == (trial.run.ending, &trial.run.printed));
+    Ok(is_same.then_some(Warning::IgnoresInput))
 }
 
 /// Hunts an edited program. It gives the boards that it passed, or else any board that it failed.
@@ -90,60 +162,11 @@ pub async fn verify(
 ) -> Result<Result<usize, Option<Case>>, HuntError> {
     let watch = |_, boards| (options.watch)(Phase::Verifying, boards);
     let options = Options { watch: &watch, ..*options };
-    let mut session = match Session::build(runner, code, &options).await {
+    let mut session = match Session::build(runner, code, options).await {
         Err(HuntError::Build(_)) => return Ok(Err(None)),
         built => built?,
     };
     let failure = first_failure(&mut session).await?;
     let boards = session.record.count(|grade| grade == Grade::Right);
-    Ok(if failure.is_none() && boards >= MIN_BOARDS { Ok(boards) } else { Err(failure) })
-}
-
-/// Tilt boards with different answers, which nearly any attempt gets right.
-fn easy_boards() -> Vec<Case> {
-    let boards =
-        ["#####/#RO.#/###B#/#####", "#####/#R#O#/###B#/#####", "#####/#R..#/###O#/#B###/#####"];
-    boards.iter().filter_map(|text| text.parse().ok()).map(Case::new).collect()
-}
-
-/// How many easy boards it gets right, and on how many more it prints a number. A wrong number at
-/// least shows that it has read a board.
-async fn easy_score(session: &mut Session<'_>, limit: Duration) -> Result<[usize; 2], HuntError> {
-    let mut score = [0; 2];
-    for case in easy_boards() {
-        match session.run_alone(&case, limit).await?.grade {
-            Grade::Right => score[0] += 1,
-            Grade::WrongNumber(_) => score[1] += 1,
-            _ => {}
-        }
-    }
-    Ok(score)
-}
-
-/// Builds the program as it is, or with its fixed files redirected if only that makes it work.
-async fn prepare<'a>(
-    runner: &'a dyn Runner,
-    subject: Option<&dyn Subject>,
-    options: &'a Options<'a>,
-    warnings: &mut Vec<Warning>,
-) -> Result<Session<'a>, HuntError> {
-    let code = Code { text: subject.map_or("", Subject::text).to_owned(), ..Code::default() };
-    let mut plain = Session::build(runner, code.clone(), options).await?;
-    let reads_input = options.judge.kind() == Kind::Tilt;
-    let Some(name) = subject.filter(|_| reads_input).and_then(Subject::fixed_file) else {
-        return Ok(plain);
-    };
-    let limit = plain.time_limit;
-    let plain_score = easy_score(&mut plain, limit).await?;
-    if plain_score[0] == easy_boards().len() {
-        return Ok(plain);
-    }
-    let code = Code { redirects_files: true, ..code };
-    // If this does not build, what looked like a file was something else.
-    let Some(mut redirected) = plain.try_build(code).await? else { return Ok(plain) };
-    if easy_score(&mut redirected, options.board_time).await? <= plain_score {
-        return Ok(plain);
-    }
-    warnings.push(Warning::FixedFile(name));
-    Ok(redirected)
+    Ok(if failure.is_none() && boards >= OPENING { Ok(boards) } else { Err(failure) })
 }

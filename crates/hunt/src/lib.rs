@@ -11,18 +11,23 @@ mod explain;
 mod fix;
 mod grading;
 mod hunt;
+mod identify;
 mod model;
 mod order;
+mod prepare;
 mod record;
 mod report;
 mod runner;
+mod sanitize;
 mod search;
 mod session;
 mod shrink;
+mod slowest;
 mod subject;
 mod supply;
 mod testset;
 mod trace;
+mod warning;
 
 pub use case::Case;
 pub use contrast::{Example, Twin};
@@ -33,11 +38,13 @@ pub use grading::{Grade, Grader, Trial};
 pub use hunt::{Options, hunt, verify};
 pub use model::fault_ids;
 pub use order::OrderDependence;
-pub use report::{Coverage, Finding, Phase, Report, Verdict, Warning};
+pub use report::{Coverage, Finding, Phase, Report, Verdict};
 pub use runner::{Code, Ending, Isolation, Job, Pending, ProgramId, Purpose, Run, Runner};
-pub use subject::{Basis, Reordered, Subject};
+pub use slowest::Slowest;
+pub use subject::{Basis, JudgeLimits, Reordered, Subject};
 pub use testset::test_set;
 pub use trace::{
     Access, BrokenRule, Conclusion, Coordinate, Explanation, Handover, Instrumented, Miss, NoStep,
-    Quote, Shown, Site, SiteKind, Step, StepKind,
+    Quote, Repeats, Shown, Site, SiteKind, Step, StepKind,
 };
+pub use warning::{Adaptation, Undefined, Warning};

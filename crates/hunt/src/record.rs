@@ -15,7 +15,11 @@ pub struct Record {
     pub grader: Grader,
     pub grades: HashMap<Case, Grade>,
     pub extra_output: Option<String>,
-    slowest: Duration,
+    /// The finished board that took longest, and how long.
+    pub slowest: Option<(Duration, Case)>,
+    /// How many boards had run when the first one failed, and when the first did not finish.
+    pub first_failure: Option<usize>,
+    pub first_unfinished: Option<usize>,
 }
 
 impl Record {
@@ -24,20 +28,31 @@ impl Record {
             grader: Grader::new(judge),
             grades: HashMap::default(),
             extra_output: None,
-            slowest: Duration::ZERO,
+            slowest: None,
+            first_failure: None,
+            first_unfinished: None,
         }
     }
 
     pub fn add(&mut self, case: Case, run: Run) -> Trial {
         let trial = self.grader.grade(case, run);
         self.grades.insert(trial.case.clone(), trial.grade);
-        if !trial.grade.is_unfinished() {
-            self.slowest = self.slowest.max(trial.run.time);
+        if trial.grade.is_unfinished() {
+            self.first_unfinished.get_or_insert(self.grades.len());
+        } else if trial.run.time >= self.longest_time() {
+            self.slowest = Some((trial.run.time, trial.case.clone()));
+        }
+        if trial.grade.is_failure() {
+            self.first_failure.get_or_insert(self.grades.len());
         }
         if self.extra_output.is_none() {
             self.extra_output.clone_from(&trial.extra);
         }
         trial
+    }
+
+    pub fn longest_time(&self) -> Duration {
+        self.slowest.as_ref().map_or(Duration::ZERO, |slowest| slowest.0)
     }
 
     fn cases(&self, wanted: impl Fn(Grade) -> bool) -> impl Iterator<Item = &Case> {
@@ -102,7 +117,6 @@ impl Record {
                 .max()
                 .unwrap_or(0),
             set_aside: self.grades.len() - finished().count(),
-            slowest: self.slowest,
             time,
         }
     }

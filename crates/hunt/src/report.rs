@@ -5,8 +5,8 @@ use std::time::Duration;
 use tiltcart_core::Judge;
 
 use crate::{
-    Basis, Case, Code, Diagnosis, Example, Explanation, Grade, OrderDependence, Pattern, Trial,
-    Twin,
+    Basis, Case, Code, Diagnosis, Example, Explanation, Grade, OrderDependence, Pattern, Repeats,
+    Slowest, Trial, Twin, Warning,
 };
 
 /// What a hunt is doing.
@@ -24,6 +24,10 @@ pub enum Phase {
     Shrinking,
     /// Watching a copy run on the failing board.
     Tracing,
+    /// Looking for the board on which it is slowest.
+    Timing,
+    /// Running a copy that was built with sanitizers.
+    Sanitizing,
     /// Trying edits. The count that goes with it is of those.
     Fixing,
     /// Hunting an edited program afresh.
@@ -45,6 +49,14 @@ pub struct Report {
     pub coverage: Coverage,
     /// The run of each board that the user gave, if they gave any.
     pub given: Vec<Trial>,
+    /// The indexes of the given boards that the judge could not set, and that were not run.
+    pub illegal_boards: Vec<usize>,
+    /// How many boards had run when the first one failed.
+    pub found_at: Option<usize>,
+    /// The slowest board found, if it did not fail.
+    pub slowest: Option<Slowest>,
+    /// How often it searches one position, if it is too slow and that is why.
+    pub repeats: Option<Repeats>,
     /// The source that was tested, and how it had to be built.
     pub code: Code,
 }
@@ -120,15 +132,6 @@ impl Finding {
     }
 }
 
-/// Something that a judge would reject, apart from the logic.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Warning {
-    /// It prints more than the answer, such as this line.
-    ExtraOutput(String),
-    /// It reads or writes this file instead of standard input or output.
-    FixedFile(String),
-}
-
 /// What a program was tried on.
 #[derive(Clone, Debug, Default)]
 pub struct Coverage {
@@ -147,8 +150,6 @@ pub struct Coverage {
     pub complete_up_to: usize,
     /// Boards that were stopped early for their time or memory, and not tried again.
     pub set_aside: usize,
-    /// The longest that a finished board took.
-    pub slowest: Duration,
     /// How long the search took.
     pub time: Duration,
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use crate::{Case, HuntError};
+use crate::{Adaptation, Case, HuntError};
 
 /// Work that a [`Runner`] has begun. Dropping it cancels the work.
 pub type Pending<'a, T> = Pin<Box<dyn Future<Output = Result<T, HuntError>> + 'a>>;
@@ -17,6 +17,17 @@ pub trait Runner {
 
     /// Builds a private copy of the user's program.
     fn build(&self, code: Code) -> Pending<'_, ProgramId>;
+
+    /// What had to be changed for a program to build.
+    fn adaptations(&self, _program: ProgramId) -> Vec<Adaptation> {
+        Vec::new()
+    }
+
+    /// Whether programs run as they do on a judge's machine. If not, they are neither timed nor
+    /// sanitized.
+    fn is_native(&self) -> bool {
+        true
+    }
 
     /// Runs a program on one board. It gives `None` if the job's deadline came first.
     fn run(&self, job: Job) -> Pending<'_, Option<Run>>;
@@ -46,6 +57,8 @@ pub enum Purpose {
     Experiment,
     /// As an experiment, and it has probes whose output is wanted.
     Trace,
+    /// To be stopped at its first undefined behaviour.
+    Sanitize,
 }
 
 /// A runner's name for something that it has built.
@@ -132,6 +145,10 @@ pub struct Run {
     pub trace: String,
     /// How long it took.
     pub time: Duration,
+    /// How much of that it spent on a processor. A run too short to measure counts in full.
+    pub cpu_time: Duration,
+    /// The most memory that it was seen to hold, in bytes.
+    pub memory: Option<u64>,
 }
 
 impl Run {
@@ -145,6 +162,8 @@ impl Run {
             lacks_library: false,
             trace: String::new(),
             time: Duration::ZERO,
+            cpu_time: Duration::ZERO,
+            memory: None,
         }
     }
 }

@@ -1,38 +1,84 @@
 //! Looks for a failure, and makes sure of it.
 
+use std::collections::VecDeque;
 use std::ops::ControlFlow;
+use std::pin::pin;
+use std::time::Duration;
 
+use futures_util::future::{Either, select};
 use web_time::Instant;
 
 use crate::diagnose::patterns;
 use crate::explain::explain;
 use crate::session::{Feed, Session};
 use crate::shrink::shrink;
-use crate::supply::Supply;
-use crate::{Case, Finding, Grade, HuntError, Phase, Trial};
+use crate::supply::{OPENING, Supply};
+use crate::{Case, Finding, Grade, HuntError, Isolation, Job, Phase, Trial};
 
-/// After so many unfinished boards in a row, the program may well be stuck on all.
-const MAX_UNFINISHED_IN_A_ROW: usize = 6;
+/// For shrinking a board that does not finish, as each step costs a whole time limit.
+const SHRINK_TIME: Duration = Duration::from_secs(3);
+/// While shrinking, a board counts as stuck after this many times the longest that any has needed.
+const STUCK_FACTOR: u32 = 5;
+const MIN_STUCK_TIME: Duration = Duration::from_millis(150);
 
+/// Feeds a session from the supply, and can be stopped and taken up again without losing a board.
 struct Searcher {
     supply: Supply,
+    /// The boards that have been handed out and have not come back, and those to hand out again.
+    in_flight: VecDeque<(usize, Case)>,
+    resumed: VecDeque<(usize, Case)>,
     failure: Option<Trial>,
-    unfinished_in_a_row: usize,
+    stops_when_unfinished: bool,
+    finished: usize,
+    largest_finished: usize,
+    smallest_unfinished: usize,
+}
+
+impl Searcher {
+    /// A program that cannot finish large boards is first tried on enough small ones.
+    fn is_too_large(&self, case: &Case) -> bool {
+        self.finished < OPENING
+            && self.largest_finished < self.smallest_unfinished
+            && case.puzzle.size().area() >= self.smallest_unfinished
+    }
+
+    async fn run(&mut self, session: &mut Session<'_>, time: Duration) -> Result<(), HuntError> {
+        self.in_flight.append(&mut self.resumed);
+        self.resumed = std::mem::take(&mut self.in_flight);
+        session.phase = Phase::Searching;
+        session.run(self, time).await
+    }
 }
 
 impl Feed for Searcher {
     fn next(&mut self) -> Option<(usize, Case)> {
-        self.supply.draw()
+        for _ in 0..OPENING {
+            let next = self.resumed.pop_front().or_else(|| self.supply.draw())?;
+            if !self.is_too_large(&next.1) {
+                self.in_flight.push_back(next.clone());
+                return Some(next);
+            }
+        }
+        None
     }
 
     fn receive(&mut self, kind: usize, trial: &Trial) -> ControlFlow<()> {
+        while self.in_flight.pop_front().is_some_and(|sent| sent.1 != trial.case) {}
         self.supply.charge(kind, trial.run.time);
-        self.unfinished_in_a_row =
-            if trial.grade.is_unfinished() { self.unfinished_in_a_row + 1 } else { 0 };
+        let (area, is_unfinished) = (trial.case.puzzle.size().area(), trial.grade.is_unfinished());
+        if is_unfinished {
+            self.smallest_unfinished = self.smallest_unfinished.min(area);
+        } else {
+            self.finished += 1;
+            // A board that was given longer says nothing of what the usual limit allows.
+            if trial.run.time < Duration::from_secs(1) {
+                self.largest_finished = self.largest_finished.max(area);
+            }
+        }
         if trial.grade.is_failure() {
             self.failure.get_or_insert_with(|| trial.clone());
         }
-        if self.failure.is_some() || self.unfinished_in_a_row >= MAX_UNFINISHED_IN_A_ROW {
+        if self.failure.is_some() || (is_unfinished && self.stops_when_unfinished) {
             ControlFlow::Break(())
         } else {
             ControlFlow::Continue(())
@@ -40,38 +86,117 @@ impl Feed for Searcher {
     }
 }
 
-/// Searches as a hunt does, up to the first failure or until it seems stuck, and explains nothing.
+struct Search {
+    searcher: Searcher,
+    start: Instant,
+    /// A board that did not finish even alone, with the whole limits.
+    stuck: Option<Trial>,
+    /// Whether a board that was set aside has finished alone, slowly. The program is then costly
+    /// rather than stuck, and larger boards prove no more.
+    is_costly: bool,
+    retries: usize,
+}
+
+impl Search {
+    fn new(session: &Session) -> Self {
+        let searcher = Searcher {
+            supply: Supply::new(session.options.judge, session.options.seed),
+            in_flight: VecDeque::new(),
+            resumed: VecDeque::new(),
+            failure: None,
+            stops_when_unfinished: true,
+            finished: 0,
+            largest_finished: 0,
+            smallest_unfinished: usize::MAX,
+        };
+        Self { searcher, start: Instant::now(), stuck: None, is_costly: false, retries: 0 }
+    }
+
+    fn time_left(&self, session: &Session) -> Duration {
+        session.options.search_time.saturating_sub(self.start.elapsed())
+    }
+
+    /// Searches until a board fails, or one that did not finish has been tried again.
+    async fn advance(&mut self, session: &mut Session<'_>) -> Result<(), HuntError> {
+        let may_retry = self.stuck.is_none() && !self.is_costly;
+        self.searcher.stops_when_unfinished = may_retry;
+        self.searcher.run(session, self.time_left(session)).await?;
+        match session.record.simplest(Grade::is_unfinished) {
+            Some(case) if may_retry && session.record.count(Grade::is_failure) == 0 => {
+                self.retry(session, case).await
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Shrinks an unfinished board and gives it the whole limits, while the search goes on beside it.
+    async fn retry(&mut self, session: &mut Session<'_>, case: Case) -> Result<(), HuntError> {
+        let (usual, whole) = (session.time_limit, session.options.board_time);
+        let is_first = self.retries == 0 && session.record.slowest.is_some();
+        let hasty = (STUCK_FACTOR * session.record.longest_time()).max(MIN_STUCK_TIME);
+        let limit = if is_first { hasty.min(usual) } else { usual };
+        (session.phase, session.time_limit, self.retries) =
+            (Phase::Shrinking, limit, self.retries + 1);
+        let simplest = shrink(session, case.clone(), SHRINK_TIME.min(whole)).await?;
+        (session.time_limit, self.searcher.stops_when_unfinished) = (usual, false);
+        let area = simplest.puzzle.size().area();
+        self.searcher.smallest_unfinished = self.searcher.smallest_unfinished.min(area);
+
+        let alone =
+            session.runner.run(Job::new(session.program, &simplest, Isolation::Alone, whole));
+        let time_left = self.time_left(session);
+        let alone = match select(alone, pin!(self.searcher.run(session, time_left))).await {
+            Either::Left((run, _)) => Either::Left(std::future::ready(run)),
+            Either::Right((searched, alone)) => Either::Right(searched.map(|()| alone)?),
+        };
+        if self.searcher.failure.is_some() {
+            return Ok(());
+        }
+        session.phase = Phase::Waiting;
+        session.show_progress()?;
+        let trial = session.record.add(simplest, alone.await?.ok_or(HuntError::Interrupted)?);
+        if trial.grade.is_unfinished() {
+            self.stuck = Some(trial);
+        } else if trial.run.time < limit / 8 {
+            session.distrust_driver(&trial);
+            self.searcher.smallest_unfinished = usize::MAX;
+        } else if trial.run.time < usual / 2 && trial.case != case {
+            // The shrinking was too hasty, so the next retry starts from the first board again.
+            session.record.grades.retain(|other, grade| !grade.is_unfinished() || *other == case);
+        } else {
+            self.is_costly = true;
+            session.time_limit = (trial.run.time * 2).clamp(usual, whole);
+        }
+        Ok(())
+    }
+}
+
+/// Searches as a hunt does, up to the first board that fails or sticks, and explains nothing.
 pub async fn first_failure(session: &mut Session<'_>) -> Result<Option<Case>, HuntError> {
-    let supply = Supply::new(session.options.judge, session.options.seed);
-    let mut searcher = Searcher { supply, failure: None, unfinished_in_a_row: 0 };
-    session.run(&mut searcher, session.options.search_time).await?;
-    match searcher.failure {
-        Some(trial) => Ok(Some(trial.case)),
-        None => Ok(retry_unfinished(session)
-            .await?
-            .map(|trial| trial.case)
-            .or(session.record.simplest(Grade::is_failure))),
+    let mut search = Search::new(session);
+    loop {
+        search.advance(session).await?;
+        let failure = session
+            .record
+            .simplest(Grade::is_failure)
+            .or(search.stuck.take().map(|trial| trial.case));
+        if failure.is_some() || search.time_left(session).is_zero() {
+            return Ok(failure);
+        }
     }
 }
 
 pub async fn search(session: &mut Session<'_>) -> Result<Option<Finding>, HuntError> {
-    let (start, options) = (Instant::now(), session.options);
-    let supply = Supply::new(session.options.judge, options.seed);
-    let mut searcher = Searcher { supply, failure: None, unfinished_in_a_row: 0 };
-    let mut stuck = None;
+    let mut search = Search::new(session);
     loop {
-        (session.phase, searcher.unfinished_in_a_row) = (Phase::Searching, 0);
-        session.run(&mut searcher, options.search_time.saturating_sub(start.elapsed())).await?;
-        if stuck.is_none() && session.record.count(Grade::is_failure) == 0 {
-            stuck = retry_unfinished(session).await?;
-        }
-        if let Some(finding) = confirm(session, searcher.failure.take()).await? {
+        search.advance(session).await?;
+        if let Some(finding) = confirm(session, search.searcher.failure.take()).await? {
             return Ok(Some(finding));
         }
-        let is_hopeless =
-            stuck.is_some() && session.record.count(|grade| !grade.is_unfinished()) == 0;
-        if is_hopeless || start.elapsed() >= options.search_time {
-            let mut finding = stuck.map(|trial| Finding {
+        let is_hopeless = search.stuck.is_some() && session.record.slowest.is_none();
+        if is_hopeless || search.time_left(session).is_zero() {
+            let Some(trial) = search.stuck else { return Ok(None) };
+            let mut finding = Finding {
                 patterns: patterns(
                     session.options.judge,
                     &session.record.grades,
@@ -79,17 +204,15 @@ pub async fn search(session: &mut Session<'_>) -> Result<Option<Finding>, HuntEr
                 ),
                 failures: session.record.count(Grade::is_unfinished),
                 ..Finding::of(trial)
-            });
-            if let Some(finding) = &mut finding {
-                session.record.add_samples(finding);
-            }
-            return Ok(finding);
+            };
+            session.record.add_samples(&mut finding);
+            return Ok(Some(finding));
         }
     }
 }
 
 /// Runs the failure just seen, or else any on record, in an ordinary process, and explains it.
-async fn confirm(
+pub async fn confirm(
     session: &mut Session<'_>,
     seen: Option<Trial>,
 ) -> Result<Option<Finding>, HuntError> {
@@ -107,23 +230,4 @@ async fn confirm(
     }
     // A failure in an ordinary process counts even if it does not repeat.
     Ok(seen.filter(|_| !was_served).map(Finding::unsteady))
-}
-
-/// Gives the simplest unfinished board the whole limits, alone, and gives its trial if it is still
-/// unfinished. Otherwise the program is costly rather than stuck, and larger boards prove no more.
-async fn retry_unfinished(session: &mut Session<'_>) -> Result<Option<Trial>, HuntError> {
-    let Some(case) = session.record.simplest(Grade::is_unfinished) else { return Ok(None) };
-    let limit = session.options.board_time;
-    session.phase = Phase::Shrinking;
-    let simplest = shrink(session, case, limit).await?;
-    session.phase = Phase::Waiting;
-    let trial = session.run_alone(&simplest, limit).await?;
-    if trial.grade.is_unfinished() {
-        return Ok(Some(trial));
-    }
-    if trial.run.time < session.time_limit / 8 {
-        session.distrust_driver(&trial);
-    }
-    session.time_limit = (trial.run.time * 2).clamp(session.time_limit, limit);
-    Ok(None)
 }

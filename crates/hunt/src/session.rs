@@ -28,7 +28,7 @@ pub trait Feed {
 
 pub struct Session<'a> {
     pub runner: &'a dyn Runner,
-    pub options: &'a Options<'a>,
+    pub options: Options<'a>,
     /// The source to explain a failure from. An experiment has none.
     pub subject: Option<&'a dyn Subject>,
     pub code: Code,
@@ -45,7 +45,7 @@ impl<'a> Session<'a> {
     pub async fn build(
         runner: &'a dyn Runner,
         code: Code,
-        options: &'a Options<'a>,
+        options: Options<'a>,
     ) -> Result<Self, HuntError> {
         Ok(Self {
             runner,
@@ -65,6 +65,8 @@ impl<'a> Session<'a> {
     pub fn distrust_driver(&mut self, trusted: &Trial) {
         if std::mem::take(&mut self.shares_processes) {
             self.record.grades.retain(|_, grade| *grade == Grade::Right);
+            self.record.first_failure =
+                trusted.grade.is_failure().then_some(self.record.grades.len() + 1);
         }
         self.record.grades.insert(trusted.case.clone(), trusted.grade);
     }
@@ -103,7 +105,7 @@ impl<'a> Session<'a> {
         let isolation =
             if self.shares_processes { Isolation::SharedProcess } else { Isolation::OwnProcess };
         // The first board always gets its full time, so that a short search still sees a hang.
-        let deadline = Some(start + time.max(self.time_limit + self.time_limit / 4));
+        let deadline = Some(start + time.max(FIRST_TIME_LIMIT.min(self.time_limit) * 5 / 4));
         let (mut pending, mut asked) = (FuturesOrdered::new(), HashSet::default());
         while start.elapsed() < time {
             self.show_progress()?;

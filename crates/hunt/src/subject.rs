@@ -1,8 +1,11 @@
 //! What a hunt needs to know of a program's source.
 
 use std::ops::Range;
+use std::time::Duration;
 
-use crate::Instrumented;
+use tiltcart_core::Judge;
+
+use crate::{Instrumented, NoStep};
 
 /// A program's source. Hunt knows no programming language, so it asks through this.
 pub trait Subject {
@@ -12,14 +15,41 @@ pub trait Subject {
     /// A file that it seems to read or write, if it names any.
     fn fixed_file(&self) -> Option<String>;
 
-    /// A copy with probes in it, if one can be made.
-    fn instrumented(&self) -> Option<Instrumented>;
+    /// A copy with probes in it.
+    ///
+    /// # Errors
+    /// If none can be made.
+    fn instrumented(&self) -> Result<Instrumented, NoStep>;
 
     /// A copy that tries the four directions in another order, if that can safely be made.
     fn reordered(&self) -> Option<Reordered>;
 
     /// The bytes of the line that a crash's message blames.
     fn crash_line(&self, errors: &str) -> Option<Range<usize>>;
+
+    /// What a judge allows its language.
+    fn limits(&self, judge: Judge) -> JudgeLimits;
+
+    /// Whether its language's compilers have sanitizers.
+    fn has_sanitizers(&self) -> bool;
+}
+
+/// What a judge allows for one board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct JudgeLimits {
+    /// The time.
+    pub time: Duration,
+    /// The memory in MB, if that is known.
+    pub memory: Option<u64>,
+}
+
+impl JudgeLimits {
+    /// Baekjoon gives C 2 s and 512 MB. For another language it multiplies each, and then adds to
+    /// it, so each argument is a factor and an addend.
+    pub const fn baekjoon(time: (u64, u64), memory: (u64, u64)) -> Self {
+        let time = Duration::from_secs(2 * time.0 + time.1);
+        Self { time, memory: Some(512 * memory.0 + memory.1) }
+    }
 }
 
 /// A copy of a program with its tables of directions in another order.
@@ -43,4 +73,13 @@ pub enum Basis {
     Shape,
     /// The path has the title of 13459, which is also how people name its three sequels.
     SeriesTitle,
+    /// What it prints on a few boards. A hunt that is given this finds the marble judge itself.
+    Behaviour,
+}
+
+impl Basis {
+    /// Whether a hunt may find that the program is for another judge.
+    pub fn is_provisional(self) -> bool {
+        matches!(self, Self::SeriesTitle | Self::Behaviour)
+    }
 }

@@ -8,11 +8,12 @@ use tiltcart_hunt::{Basis, Subject};
 
 use crate::Source;
 
-/// The judge that a program's path or text points to, and why.
-pub fn infer_judge(source: &Source) -> Option<(Judge, Basis)> {
+/// The judge that a program's path or text points to, and why. With no such clue it is taken for a
+/// marble program, whose behaviour has to decide.
+pub fn infer_judge(source: &Source) -> (Judge, Basis) {
     let names: Vec<String> =
         source.path.iter().rev().map(|name| name.to_string_lossy().nfc().collect()).collect();
-    let text: String = source.text().nfc().collect();
+    let text: String = [&source.context, source.text()].concat().nfc().collect();
     let is_marble_symbol = |literal: &str| matches!(literal.trim_matches(['"', '\'']), "#" | "O");
     let mentions_marbles =
         source.strings(source.root()).any(|literal| is_marble_symbol(source.text_of(literal)));
@@ -40,6 +41,7 @@ pub fn infer_judge(source: &Source) -> Option<(Judge, Basis)> {
             (in_series && mentions_marbles).then_some((Judge::Boj13459, Basis::SeriesTitle))
         })
         .or_else(|| is_carts.then_some((Judge::Programmers250134, Basis::Shape)))
+        .unwrap_or((Judge::Boj13460, Basis::Behaviour))
 }
 
 const SERIES: [&str; 4] = ["구슬탈출", "째로탈출", "marbleescape", "beadescape"];
@@ -78,7 +80,8 @@ mod tests {
 
     fn infer(path: &str, text: &str) -> Option<(&'static str, Basis)> {
         let source = Source::example(path, text);
-        infer_judge(&source).map(|(judge, basis)| (judge.id(), basis))
+        let (judge, basis) = infer_judge(&source);
+        (basis != Basis::Behaviour).then_some((judge.id(), basis))
     }
 
     #[test]
@@ -97,7 +100,7 @@ mod tests {
     }
 
     #[test]
-    fn doubt_gives_no_judge() {
+    fn doubt_is_left_to_behaviour() {
         for path in ["/a.py", "/134600.py", "/13459_13460.py"] {
             assert_eq!(infer(path, "def solution(): return '#'"), None, "{path}");
         }

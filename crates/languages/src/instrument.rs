@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use itertools::Itertools;
-use tiltcart_hunt::{Instrumented, Site, SiteKind, Subject};
+use tiltcart_hunt::{Instrumented, NoStep, Site, SiteKind, Subject};
 use tree_sitter::Node;
 
 use crate::Source;
@@ -15,13 +15,14 @@ use crate::syntax::{children, descendants};
 const MAX_BYTES: usize = 1 << 16;
 const MAX_NESTING: usize = 150;
 
-pub fn instrument(source: &Source) -> Option<Instrumented> {
-    if !source.is_small() {
-        return None;
+pub fn instrument(source: &Source) -> Result<Instrumented, NoStep> {
+    let prober = source.language.prober.ok_or(NoStep::Unsupported)?;
+    if !source.is_editable() {
+        return Err(NoStep::NoProbes);
     }
     let mut pass = Pass {
         source,
-        prober: source.language.prober,
+        prober,
         probes: Instrumented::default(),
         variable_ids: HashMap::new(),
         names: vec![names_in(source, source.root())],
@@ -36,16 +37,18 @@ pub fn instrument(source: &Source) -> Option<Instrumented> {
         done = *offset;
     }
     text += &source.text()[done..];
-    Some(Instrumented { text: pass.prober.with_runtime(source, &text), ..pass.probes })
+    Ok(Instrumented { text: pass.prober.with_runtime(source, &text), ..pass.probes })
 }
 
 impl Source {
-    /// Whether it is small enough to trace and to edit.
-    pub fn is_small(&self) -> bool {
+    /// Whether its language and its size let it be traced and edited.
+    pub fn is_editable(&self) -> bool {
         fn is_shallow(node: Node, room: usize) -> bool {
             room > 0 && children(node).into_iter().all(|child| is_shallow(child, room - 1))
         }
-        self.text().len() <= MAX_BYTES && is_shallow(self.root(), MAX_NESTING)
+        self.language.prober.is_some()
+            && self.text().len() <= MAX_BYTES
+            && is_shallow(self.root(), MAX_NESTING)
     }
 }
 

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use tiltcart_core::{Judge, Kind};
-use tiltcart_hunt::HuntError;
+use tiltcart_hunt::{HuntError, JudgeLimits};
 
 use crate::prober::Prober;
 use crate::syntax::Syntax;
@@ -16,11 +16,21 @@ pub struct Language {
     pub name: &'static str,
     /// Its files' extensions in lower case, the usual one first.
     pub(crate) extensions: &'static [&'static str],
+    /// Other names for it after a Markdown fence, in lower case.
+    pub(crate) labels: &'static [&'static str],
+    /// Text that its programs often have and others' seldom do, for a file with no telling name.
+    pub(crate) signs: &'static [&'static str],
+    /// Text that shows a script reading its input. A compiled program is known by its `main`.
+    pub(crate) reads_input: &'static [&'static str],
     /// What its syntax tree looks like.
     pub syntax: Syntax,
     /// How it writes the code that a fix may add.
     pub idioms: Idioms,
-    pub(crate) prober: &'static dyn Prober,
+    /// Without one, its programs get no wrong step and no fix.
+    pub(crate) prober: Option<&'static dyn Prober>,
+    /// The line of a file that a crash's message blames, given the message and the file's name.
+    pub(crate) crash_line: fn(&str, &str) -> Option<usize>,
+    pub(crate) has_sanitizers: bool,
     /// What Baekjoon allows it on 13459 and 13460.
     pub(crate) baekjoon_limits: JudgeLimits,
     /// What a running program prints when a library is not installed.
@@ -59,24 +69,6 @@ impl Idioms {
     };
 }
 
-/// What a judge allows for one board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct JudgeLimits {
-    /// The time.
-    pub time: Duration,
-    /// The memory in MB, if that is known.
-    pub memory: Option<u64>,
-}
-
-impl JudgeLimits {
-    /// Baekjoon gives C 2 s and 512 MB. For another language it multiplies each, and then adds to
-    /// it, so each argument is a factor and an addend.
-    pub(crate) const fn baekjoon(time: (u64, u64), memory: (u64, u64)) -> Self {
-        let time = Duration::from_secs(2 * time.0 + time.1);
-        Self { time, memory: Some(512 * memory.0 + memory.1) }
-    }
-}
-
 impl Language {
     /// The language that a file's extension stands for.
     pub fn of(path: &Path) -> Option<&'static Self> {
@@ -84,9 +76,23 @@ impl Language {
         LANGUAGES.iter().copied().find(|language| language.extensions.contains(&&*extension))
     }
 
+    /// The language that a code block's label stands for.
+    pub fn labelled(label: &str) -> Option<&'static Self> {
+        let label = label.to_ascii_lowercase();
+        LANGUAGES
+            .iter()
+            .copied()
+            .find(|language| [language.extensions, language.labels].concat().contains(&&*label))
+    }
+
+    /// Its files' usual extension.
+    pub fn extension(&self) -> &'static str {
+        self.extensions[0]
+    }
+
     /// The name of the private copy. It is not the user's, which may mean something to a compiler.
     pub fn file_name(&self) -> String {
-        format!("tiltcart_program.{}", self.extensions[0])
+        format!("tiltcart_program.{}", self.extension())
     }
 
     /// What a judge allows this language. 15644 and 15653 are assumed to be like 13460.

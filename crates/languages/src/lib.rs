@@ -7,9 +7,12 @@ mod c;
 mod cpp;
 mod java;
 mod javascript;
+mod kotlin;
 mod python;
+mod rust;
 
 mod directions;
+mod document;
 mod fixed_file;
 mod infer;
 mod instrument;
@@ -21,14 +24,22 @@ pub mod syntax;
 mod workshop;
 
 pub use directions::DirectionTable;
+pub use document::{may_hold_programs, programs_in};
 pub use fixed_file::{Redirected, redirected};
 pub use infer::infer_judge;
-pub use language::{Idioms, JudgeLimits, Language};
+pub use language::{Idioms, Language};
 pub use prober::{TRACE_FILE, Variable};
 pub use source::{Replacement, Source};
 pub use structure::unbracketed;
 pub use workshop::{INPUT_FILE, Launch, OUTPUT_FILE, Order, Tool, Variant, Workshop};
 
 /// Every language that has a driver.
-pub static LANGUAGES: &[&Language] =
-    &[&python::PYTHON, &c::C, &cpp::CPP, &java::JAVA, &javascript::JAVASCRIPT];
+pub static LANGUAGES: &[&Language] = &[
+    &python::PYTHON,
+    &c::C,
+    &cpp::CPP,
+    &java::JAVA,
+    &javascript::JAVASCRIPT,
+    &kotlin::KOTLIN,
+    &rust::RUST,
+];

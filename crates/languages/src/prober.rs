@@ -98,11 +98,6 @@ pub trait Prober: Sync {
 
     /// Adds the code that probes call.
     fn with_runtime(&self, source: &Source, text: &str) -> String;
-
-    /// The line of this file that a crash's message blames.
-    fn crash_line(&self, _errors: &str, _file: &str) -> Option<usize> {
-        None
-    }
 }
 
 /// Puts the limits and the file's name into a runtime, in place of the samples that it has.
@@ -118,6 +113,11 @@ pub fn numbers_after<'a>(text: &'a str, before: &'a str) -> impl Iterator<Item =
     text.split(before)
         .skip(1)
         .filter_map(|rest| rest.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok())
+}
+
+/// The first line that a message gives as `file:line`, as most runtimes do for the innermost call.
+pub fn first_line_named(errors: &str, file: &str) -> Option<usize> {
+    numbers_after(errors, &format!("{file}:")).next()
 }
 
 /// The names within a node, without those of fields.

@@ -3,7 +3,8 @@
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use tiltcart_hunt::{HuntError, Instrumented, Reordered, Subject};
+use tiltcart_core::Judge;
+use tiltcart_hunt::{HuntError, Instrumented, JudgeLimits, NoStep, Reordered, Subject};
 use tree_sitter::{Node, Parser, Tree};
 
 use crate::instrument::instrument;
@@ -17,6 +18,8 @@ pub struct Source {
     pub path: PathBuf,
     /// Its language.
     pub language: &'static Language,
+    /// The prose round it, if it comes from a post or a notebook.
+    pub(crate) context: String,
     text: String,
     tree: Tree,
 }
@@ -32,7 +35,7 @@ impl Source {
         let mut parser = Parser::new();
         parser.set_language(&(language.syntax.grammar)()).expect("the grammar fits the library");
         let tree = parser.parse(&text, None).expect("nothing cancels the parser");
-        Self { path, language, text, tree }
+        Self { path, language, context: String::new(), text, tree }
     }
 
     /// Another version of the same file.
@@ -110,17 +113,24 @@ impl Subject for Source {
         redirected(self).map(|copy| copy.name)
     }
 
-    fn instrumented(&self) -> Option<Instrumented> {
+    fn instrumented(&self) -> Result<Instrumented, NoStep> {
         instrument(self)
     }
 
     fn reordered(&self) -> Option<Reordered> {
-        self.is_small().then(|| self.with_directions_reversed())?
+        self.is_editable().then(|| self.with_directions_reversed())?
+    }
+
+    fn limits(&self, judge: Judge) -> JudgeLimits {
+        self.language.limits(judge)
+    }
+
+    fn has_sanitizers(&self) -> bool {
+        self.language.has_sanitizers
     }
 
     fn crash_line(&self, errors: &str) -> Option<Range<usize>> {
-        let number =
-            self.language.prober.crash_line(errors, &self.path.file_name()?.to_string_lossy())?;
+        let number = (self.language.crash_line)(errors, &self.path.file_name()?.to_string_lossy())?;
         let mut lines = self.text.split_inclusive('\n');
         let start: usize = lines.by_ref().take(number.checked_sub(1)?).map(str::len).sum();
         let line = lines.next().filter(|line| !line.trim().is_empty())?;

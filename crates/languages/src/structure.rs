@@ -130,7 +130,7 @@ impl Source {
 
     /// The variables that code at a node can use, the innermost first.
     pub fn variables_at(&self, node: Node) -> Vec<Variable> {
-        self.language.prober.in_scope(self, node)
+        self.language.prober.map_or_else(Vec::new, |prober| prober.in_scope(self, node))
     }
 }
 

@@ -38,6 +38,30 @@ pub struct Syntax {
     pub(crate) absolute_path: Option<&'static str>,
 }
 
+impl Syntax {
+    /// For a language that is only read, and neither traced nor edited.
+    pub(crate) const fn unprobed(grammar: fn() -> tree_sitter::Language) -> Self {
+        Self {
+            grammar,
+            functions: &[],
+            blocks: &[],
+            statements: &[],
+            ifs: &[],
+            loops: &[],
+            unprobed: &[],
+            runs_top_level: false,
+            and: "&&",
+            numbers: &[],
+            lists: &[],
+            subscript: "",
+            strings: &[],
+            arguments: "",
+            file_openers: &[],
+            absolute_path: None,
+        }
+    }
+}
+
 /// A node and everything below it, in the order of the text.
 pub fn descendants(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
     let mut cursor = Some(node.walk());

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use tiltcart_core::Kind;
-use tiltcart_hunt::{HuntError, Purpose};
+use tiltcart_hunt::{Adaptation, HuntError, Purpose};
 
 use crate::Source;
 use crate::prober::numbers_after;
@@ -92,6 +92,8 @@ pub struct Launch {
     pub script: Option<String>,
     /// Each variant, in order.
     pub variants: Vec<Variant>,
+    /// What had to be changed for it to build.
+    pub adaptations: Vec<Adaptation>,
 }
 
 /// How to start a driver that speaks the whole protocol, once it has checked the program.
@@ -132,19 +134,20 @@ pub(crate) fn script_with_driver(
     })
 }
 
-/// Tries each way in turn. If none builds, the first one's errors are those to show.
+/// Tries each way in turn, and gives the one that builds. If none does, the first one's errors are
+/// those to show.
 pub(crate) fn first_to_build<T>(
     ways: impl IntoIterator<Item = T>,
-    build: impl Fn(T) -> Result<(), HuntError>,
-) -> Result<(), HuntError> {
+    build: impl Fn(&T) -> Result<(), HuntError>,
+) -> Result<T, HuntError> {
     let mut first_error = None;
     for way in ways {
-        match build(way) {
+        match build(&way) {
             Err(error @ HuntError::Build(_)) => first_error.get_or_insert(error),
-            done => return done,
+            done => return done.map(|()| way),
         };
     }
-    first_error.map_or(Ok(()), Err)
+    Err(first_error.unwrap_or(HuntError::NoEntry))
 }
 
 /// Builds some variants together, and again without those that the errors name as `variantN`, until

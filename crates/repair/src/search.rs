@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use futures_util::stream::{self, StreamExt};
 use tiltcart_hunt::{
-    Code, Finding, Fix, HuntError, Options, Phase, Purpose, Reason, Report, Runner, Subject,
+    Basis, Code, Finding, Fix, HuntError, Options, Phase, Purpose, Reason, Report, Runner, Subject,
     Verdict, hunt, verify,
 };
 use tiltcart_languages::Source;
@@ -91,7 +91,8 @@ pub async fn repair(
     options: &Options<'_>,
 ) -> Result<Option<Fix>, HuntError> {
     let Verdict::Failed(finding) = &report.verdict else { return Ok(None) };
-    if !source.is_small() || finding.failing.is_empty() {
+    let options = &Options { judge: report.judge, basis: Basis::Given, ..*options };
+    if !source.is_editable() || finding.failing.is_empty() {
         return Ok(None);
     }
     let mut search = Search {

@@ -62,7 +62,7 @@ fn report(playback: &Playback, verdict: &Verdict) -> Report {
 /// Writes the verdict and the play for people.
 pub fn text(out: &mut Writer, playback: &Playback, verdict: &Verdict) -> io::Result<()> {
     let moves = |count| terms::moves(playback.plan.kind(), count);
-    let taken = moves(playback.moves);
+    let taken = terms::in_moves(playback.plan.kind(), playback.moves);
     out.line(match verdict {
         Verdict::Shortest => paint(GOOD, say!("check-shortest", moves = taken)),
         Verdict::Longer(plan) => paint(

@@ -203,7 +203,9 @@ impl<'a> Playback<'a> {
             Some(illegal) => {
                 say!("check-illegal", number = self.moves + 1, reason = illegal.reason.clone())
             }
-            None if self.wins => say!("solved", moves = moves),
+            None if self.wins => {
+                say!("solved", moves = terms::in_moves(self.plan.kind(), self.moves))
+            }
             None => say!("check-unfinished", moves = moves),
         }
     }

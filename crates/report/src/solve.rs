@@ -64,7 +64,7 @@ impl Answer<'_> {
         let kind = self.puzzle.kind();
         let verdict = match &self.outcome {
             Outcome::Solved(plan) => {
-                paint(GOOD, say!("solved", moves = terms::moves(kind, plan.moves())))
+                paint(GOOD, say!("solved", moves = terms::in_moves(kind, plan.moves())))
             }
             Outcome::Unsolvable => paint(BAD, say!("unsolvable")),
             Outcome::OverMaxMoves => {

@@ -48,3 +48,12 @@ pub fn direction(direction: Direction) -> Message {
         Direction::Right => say!("direction-right"),
     }
 }
+
+/// Such as "in 5 tilts". Korean has a different verb for each puzzle.
+pub fn in_moves(kind: Kind, count: usize) -> Message {
+    if kind == Kind::Tilt {
+        say!("in-tilts", count = count)
+    } else {
+        say!("in-turns", count = count)
+    }
+}

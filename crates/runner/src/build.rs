@@ -9,7 +9,9 @@ use std::time::Duration;
 use tiltcart_core::Kind;
 use tiltcart_core::text::decode;
 use tiltcart_hunt::{Code, Ending, HuntError, Purpose};
-use tiltcart_languages::{INPUT_FILE, Language, Launch, Order, Source, Tool, Workshop, redirected};
+use tiltcart_languages::{
+    INPUT_FILE, Launch, Order, Source, Tool, Workshop, programs_in, redirected,
+};
 
 use crate::process::Quota;
 use crate::tools;
@@ -27,20 +29,25 @@ pub enum Target {
     Command(Vec<OsString>),
 }
 
-/// Reads a program's file, however it was saved.
+/// Reads the programs in a file, however it was saved. There is at least one. `-` is standard input.
 ///
 /// # Errors
-/// If it cannot be read, is too large, or is in no known language.
-pub fn read_source(path: &Path) -> Result<Source, HuntError> {
-    let mut bytes = Vec::new();
-    let file = File::open(path).map_err(HuntError::Unreadable)?;
-    let language = Language::of(path).ok_or(HuntError::UnknownLanguage)?;
-    if file.take(MAX_BYTES).read_to_end(&mut bytes).map_err(HuntError::Unreadable)? as u64
-        == MAX_BYTES
-    {
-        return Err(HuntError::Unreadable(io::ErrorKind::FileTooLarge.into()));
-    }
-    Ok(Source::new(std::path::absolute(path)?, language, &decode(&bytes)))
+/// If it cannot be read, is too large, or holds no program in a known language.
+pub fn read_sources(path: &Path) -> Result<Vec<Source>, HuntError> {
+    let is_stdin = path == Path::new("-");
+    let read = || {
+        let file: Box<dyn Read> =
+            if is_stdin { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+        let mut bytes = Vec::new();
+        if file.take(MAX_BYTES).read_to_end(&mut bytes)? as u64 == MAX_BYTES {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        Ok((std::path::absolute(if is_stdin { Path::new("stdin") } else { path })?, bytes))
+    };
+    let (path, bytes) = read().map_err(HuntError::Unreadable)?;
+    Some(programs_in(&path, &decode(&bytes)))
+        .filter(|found| !found.is_empty())
+        .ok_or(HuntError::UnknownLanguage)
 }
 
 /// A program that is ready to run.
@@ -137,6 +144,10 @@ impl Workshop for BuildFolder<'_> {
         match run.ending {
             Ending::Exit(0) => Ok(()),
             Ending::Exit(NO_ENTRY) => Err(HuntError::NoEntry),
+            // The compiler says so in the C library's words, as the locale is fixed.
+            Ending::Exit(_) if run.errors.contains("No space left on device") => {
+                Err(io::Error::from(io::ErrorKind::StorageFull).into())
+            }
             Ending::Exit(_) => {
                 Err(HuntError::Build(with_users_name(self.source, &(run.printed + &run.errors))))
             }

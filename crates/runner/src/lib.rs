@@ -7,8 +7,9 @@ mod machine;
 mod pool;
 mod process;
 mod tools;
+mod usage;
 mod worker;
 mod workspace;
 
-pub use build::{Target, read_source};
+pub use build::{Target, read_sources};
 pub use machine::Machine;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use tiltcart_core::Kind;
-use tiltcart_hunt::{Code, HuntError, Job, Pending, ProgramId, Run, Runner};
+use tiltcart_hunt::{Adaptation, Code, HuntError, Job, Pending, ProgramId, Run, Runner};
 
 use crate::Target;
 use crate::build::Built;
@@ -51,6 +51,10 @@ impl Runner for Machine {
             programs.push(built);
             Ok(ProgramId(programs.len() - 1))
         })
+    }
+
+    fn adaptations(&self, program: ProgramId) -> Vec<Adaptation> {
+        self.programs.borrow()[program.0].launch.adaptations.clone()
     }
 
     fn run(&self, job: Job) -> Pending<'_, Option<Run>> {

@@ -7,9 +7,11 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
-use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+use sysinfo::System;
 use tiltcart_core::text::decode;
 use tiltcart_hunt::{Ending, Run};
+
+use crate::usage::Usage;
 
 const TICK: Duration = Duration::from_millis(25);
 /// How much of the start and of the end of long output is kept.
@@ -88,6 +90,7 @@ impl Process {
         let start = Instant::now();
         let mut kept = [Vec::new(), Vec::new()];
         let (mut next_tick, mut exited, mut pause) = (TICK, None, Duration::from_micros(20));
+        let mut usage = Usage::default();
         self.is_serving = false;
         let ending = loop {
             match self.chunks.recv_timeout(TICK) {
@@ -120,9 +123,13 @@ impl Process {
                     break ending(status);
                 }
                 (None, Some(_)) => exited = Some(start.elapsed()),
-                (_, None) if start.elapsed() > quota.time => break Ending::Timeout,
-                (_, None) if self.memory() > quota.memory << 30 => {
-                    break Ending::OutOfMemory { limit: quota.memory };
+                (_, None) => {
+                    usage.sample(self.child.id(), start.elapsed());
+                    if start.elapsed() > quota.time {
+                        break Ending::Timeout;
+                    } else if usage.peak_memory > Some(quota.memory << 30) {
+                        break Ending::OutOfMemory { limit: quota.memory };
+                    }
                 }
                 _ => {}
             }
@@ -132,28 +139,16 @@ impl Process {
             let end = start + printed[start..].find('\n')? + 1;
             Some(printed.drain(start..end).as_str()[RETURN.len()..].trim().to_owned())
         });
-        Ok(Some(Run { printed, returned, errors, time: start.elapsed(), ..Run::ended(ending) }))
-    }
-
-    /// The resident memory of the process and its descendants. Polling works on every system,
-    /// where a limit on address space would stop Java and Node from starting.
-    fn memory(&self) -> u64 {
-        let mut system = System::new();
-        system.refresh_processes_specifics(
-            ProcessesToUpdate::All,
-            true,
-            ProcessRefreshKind::nothing().without_tasks().with_memory(),
-        );
-        let root = Pid::from_u32(self.child.id());
-        let ancestors = |pid: Pid| {
-            std::iter::successors(Some(pid), |&pid| system.process(pid)?.parent()).take(64)
-        };
-        system
-            .processes()
-            .values()
-            .filter(|process| ancestors(process.pid()).any(|pid| pid == root))
-            .map(sysinfo::Process::memory)
-            .sum()
+        let (time, memory) = (start.elapsed(), usage.peak_memory);
+        Ok(Some(Run {
+            printed,
+            returned,
+            errors,
+            time,
+            cpu_time: usage.cpu_time(time),
+            memory,
+            ..Run::ended(ending)
+        }))
     }
 }
 

@@ -26,6 +26,8 @@ pub struct Workspace {
 
 impl Workspace {
     pub fn new(interrupted: &'static AtomicBool) -> io::Result<Self> {
+        #[cfg(unix)]
+        raise_stack_limit()?;
         let root = tempfile::Builder::new()
             .prefix("tiltcart-")
             .tempdir_in(std::path::absolute(std::env::temp_dir())?)?;
@@ -41,6 +43,13 @@ impl Workspace {
         fs::create_dir(&folder)?;
         Ok(Place { workspace: Arc::clone(self), folder })
     }
+}
+
+/// Baekjoon lets the stack fill its 512 MB. Each program inherits the limit from this process.
+#[cfg(unix)]
+fn raise_stack_limit() -> io::Result<()> {
+    let (_, hard) = rlimit::Resource::STACK.get()?;
+    rlimit::Resource::STACK.set(hard.min(512 << 20), hard)
 }
 
 impl Drop for Workspace {
@@ -74,6 +83,8 @@ impl Place {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).current_dir(&self.folder);
         command.env(TAG, self.workspace.root.path()).env("ONLINE_JUDGE", "true");
+        // Memory that is never freed is no fault in a program that is about to end.
+        command.env("ASAN_OPTIONS", "detect_leaks=0");
         for variable in ["TMPDIR", "TMP", "TEMP"] {
             command.env(variable, &self.folder);
         }

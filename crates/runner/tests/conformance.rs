@@ -6,13 +6,21 @@ use std::time::Duration;
 
 use tiltcart_core::Kind;
 use tiltcart_hunt::{Code, Ending, HuntError, Isolation, Job, Runner};
-use tiltcart_runner::{Machine, Target, read_source};
+use tiltcart_runner::{Machine, Target, read_sources};
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// Each counts its calls in a global, prints `hi`, and exits with 7 if the first number is 5.
 /// Otherwise its result is that number times ten, plus the calls so far.
-const FUNCTIONS: [(&str, &str); 5] = [
+const FUNCTIONS: [(&str, &str); 7] = [
+    (
+        "a.kt",
+        "var calls = 0\nclass Solution { fun solution(maze: Array<IntArray>): Int { println(\"hi\"); if (maze[0][0] == 5) kotlin.system.exitProcess(7); return maze[0][0] * 10 + ++calls } }",
+    ),
+    (
+        "a.rs",
+        "static mut CALLS: i32 = 0; fn main() {} fn solution(maze: &[Vec<i32>]) -> i32 { println!(\"hi\"); if maze[0][0] == 5 { std::process::exit(7) } unsafe { CALLS += 1; maze[0][0] * 10 + CALLS } }",
+    ),
     (
         "a.py",
         "calls = []\ndef solution(maze):\n    calls.append(1)\n    print('hi')\n    if maze[0][0] == 5: exit(7)\n    return maze[0][0] * 10 + len(calls)",
@@ -34,7 +42,15 @@ const FUNCTIONS: [(&str, &str); 5] = [
         "#include \"fallback/bits/stdc++.h\"\n#define int long long\nint calls; int solution(std::vector<std::vector<signed>> &maze) { std::cout << \"hi\\n\"; if (maze[0][0] == 5) exit(7); return maze[0][0] * 10 + ++calls; }",
     ),
 ];
-const PROGRAMS: [(&str, &str); 4] = [
+const PROGRAMS: [(&str, &str); 6] = [
+    (
+        "a.kt",
+        "package a\nvar calls = 0\nfun main() { val n = readln().toInt(); println(\"hi\"); if (n == 5) kotlin.system.exitProcess(7); print(n * 10 + ++calls) }",
+    ),
+    (
+        "a.rs",
+        "fn main() { let n: i32 = std::io::stdin().lines().next().unwrap().unwrap().parse().unwrap(); println!(\"hi\"); if n == 5 { std::process::exit(7) } print!(\"{}\", n * 10 + 1); }",
+    ),
     (
         "a.py",
         "calls = globals().get('calls', 0) + 1\nn = int(input())\nprint('hi')\nif n == 5: exit(7)\nprint(n * 10 + calls, end='')",
@@ -61,7 +77,7 @@ fn every_driver_conforms() {
     {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join(name), text).unwrap();
-        let source = read_source(&folder.path().join(name)).unwrap();
+        let source = read_sources(&folder.path().join(name)).unwrap().remove(0);
         let machine = Machine::new(Target::Source(source), kind, &INTERRUPTED).unwrap();
         let code = Code { text: text.into(), ..Code::default() };
         let program = match pollster::block_on(machine.build(code)) {

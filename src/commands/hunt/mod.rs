@@ -6,58 +6,64 @@ mod save;
 use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 use tiltcart_core::text::Reader;
 use tiltcart_core::{Judge, Puzzle};
 use tiltcart_hunt::{Basis, HuntError, Options, Phase, Report, Subject, Verdict, hunt};
-use tiltcart_languages::infer_judge;
+use tiltcart_languages::{Source, infer_judge};
 use tiltcart_repair::repair;
 use tiltcart_report::hunt::{self as report, Hunted, Mending};
-use tiltcart_report::writer::{BOLD, paint, path_name, printable};
-use tiltcart_report::{Message, join, say};
-use tiltcart_runner::{Machine, Target, read_source};
+use tiltcart_report::writer::{BOLD, paint, printable};
+use tiltcart_report::{Message, join};
+use tiltcart_runner::{Machine, Target};
 
+use self::programs::Program;
+use self::save::Destination;
 use crate::exit::{Exit, Failure};
 use crate::terminal::{self, Terminal};
-use crate::{args, input};
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+use crate::{args, input, signals};
 
 pub fn run(arguments: &args::Hunt, terminal: Terminal) -> Result<Exit, Failure> {
     let boards = arguments.board.as_deref().map(|path| read_boards(path, terminal)).transpose()?;
     let hunter = Hunter { arguments, boards: boards.unwrap_or_default(), terminal };
-    let paths = programs::find(&arguments.paths)?;
-    // A command has no path.
-    let subjects =
-        paths.iter().map(|path| Some(path.as_path())).chain(paths.is_empty().then_some(None));
-    // Without a handler, Ctrl-C still stops the hunt, though it cannot tidy up.
-    let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
+    let mut programs = programs::find(&arguments.paths, terminal)?;
+    if programs.is_empty() {
+        let name = arguments.command.join(" ".as_ref()).to_string_lossy().into_owned();
+        programs.push(Program { name, path: None, source: Ok(None) });
+    }
+    let has_table =
+        !arguments.json && (programs.len() > 1 || arguments.paths.iter().any(|path| path.is_dir()));
+    let destination =
+        arguments.save.as_deref().map(|folder| Destination::new(folder, &arguments.paths));
+    signals::catch();
 
     let (mut out, mut exit, mut all) = (terminal::stdout(), Exit::Fine, Vec::new());
-    for path in subjects {
-        let mut hunted = hunter.hunt(path);
-        if matches!(hunted.result, Err(HuntError::Interrupted))
-            || INTERRUPTED.load(Ordering::Relaxed)
-        {
-            return Ok(Exit::Interrupted);
+    for Program { name, path, source } in programs {
+        let readable = source.as_ref().ok().cloned().flatten();
+        let mut hunted = hunter.hunt(name, source);
+        match &hunted.result {
+            _ if signals::is_stopped() => return Ok(Exit::Interrupted),
+            // Every other program would meet the same.
+            Err(error @ HuntError::System(_)) => return Err(report::error(error, None).into()),
+            _ => {}
         }
-        let saved = hunter.save(&mut hunted, path);
+        let saved =
+            destination.as_ref().map(|to| to.save(&mut hunted, path.as_deref(), readable.as_ref()));
         if arguments.json {
             hunted.json(&mut out)
         } else {
             hunted.text(&mut terminal.writer(&mut out))
         }?;
         out.flush()?;
-        exit = exit.max(hunter.conclude(&hunted, saved));
-        if !arguments.json && paths.len() > 1 {
+        exit = exit.max(hunter.conclude(&hunted, saved.unwrap_or(Ok(Vec::new()))));
+        if has_table {
             writeln!(out)?;
             out.flush()?;
         }
         all.push(hunted);
     }
-    if !arguments.json && (all.len() > 1 || arguments.paths.iter().any(|path| path.is_dir())) {
+    if has_table {
         report::summary(&mut terminal.writer(&mut out), &all)?;
     }
     out.flush()?;
@@ -71,37 +77,49 @@ struct Hunter<'a> {
 }
 
 impl Hunter<'_> {
-    fn hunt(&self, path: Option<&Path>) -> Hunted {
-        let args::Hunt { ref command, seed, board_time_limit: board_time, .. } = *self.arguments;
-        let name = path.map_or_else(|| command.join(" ".as_ref()), Into::into);
-        let (name, mut judge) = (name.to_string_lossy().into_owned(), None);
-        let (result, mending) = match self.search(path, &name, &mut judge) {
+    fn hunt(&self, name: String, source: Result<Option<Source>, HuntError>) -> Hunted {
+        let args::Hunt { seed, board_time_limit: board_time, .. } = *self.arguments;
+        let mut judge = None;
+        let searched = source.and_then(|source| {
+            let given = self.arguments.judge.map(|judge| (judge, Basis::Given));
+            let (first, basis) =
+                given.or(source.as_ref().map(infer_judge)).ok_or(HuntError::UnclearJudge)?;
+            if !basis.is_provisional() {
+                judge = Some(first);
+                self.announce(&name, first, basis);
+            }
+            let (report, mending) = self.search(source.as_ref(), first, basis)?;
+            if judge.replace(report.judge).is_none() {
+                self.announce(&name, report.judge, report.basis);
+            }
+            Ok((report, mending))
+        });
+        let (result, mending) = match searched {
             Ok((report, mending)) => (Ok(report), mending),
-            Err(error) => (Err(error), Mending::NotAsked),
+            Err(error) => (Err(error), Mending::Impossible),
         };
         Hunted { name, judge, seed, board_time, result, mending }
     }
 
-    fn search(
-        &self,
-        path: Option<&Path>,
-        name: &str,
-        chosen: &mut Option<Judge>,
-    ) -> Result<(Report, Mending), HuntError> {
-        let (arguments, source) = (self.arguments, path.map(read_source).transpose()?);
-        let given = arguments.judge.map(|judge| (judge, Basis::Given));
-        let (judge, basis) =
-            given.or_else(|| infer_judge(source.as_ref()?)).ok_or(HuntError::UnclearJudge)?;
-        *chosen = Some(judge);
-        if !arguments.json {
+    fn announce(&self, name: &str, judge: Judge, basis: Basis) {
+        if !self.arguments.json {
             // A failure to print shows when the report is written.
             let heading = join!(paint(BOLD, printable(name)), ": ", report::choice(judge, basis));
             let _ = self.terminal.writer(&mut anstream::stdout()).line(heading);
         }
+    }
+
+    fn search(
+        &self,
+        source: Option<&Source>,
+        judge: Judge,
+        basis: Basis,
+    ) -> Result<(Report, Mending), HuntError> {
+        let arguments = self.arguments;
         let target = source
-            .clone()
+            .cloned()
             .map_or_else(|| Target::Command(arguments.command.clone()), Target::Source);
-        let machine = Machine::new(target, judge.kind(), &INTERRUPTED)?;
+        let machine = Machine::new(target, judge.kind(), &signals::STOPPED)?;
         let progress = Mutex::new((Phase::Building, 0));
         let progress = || progress.lock().unwrap_or_else(PoisonError::into_inner);
         let options = Options {
@@ -113,7 +131,7 @@ impl Hunter<'_> {
             boards: &self.boards,
             watch: &|phase, boards| {
                 *progress() = (phase, boards);
-                if INTERRUPTED.load(Ordering::Relaxed) {
+                if signals::is_stopped() {
                     ControlFlow::Break(())
                 } else {
                     ControlFlow::Continue(())
@@ -124,49 +142,46 @@ impl Hunter<'_> {
             let (phase, boards) = *progress();
             report::phase(phase, boards)
         };
-        let subject = source.as_ref().map(|source| source as &dyn Subject);
         let work = async {
-            let report = hunt(&machine, subject, &options).await?;
-            let Some(source) = source.as_ref().filter(|_| arguments.fix) else {
-                return Ok((report, Mending::NotAsked));
+            let report =
+                hunt(&machine, source.map(|source| source as &dyn Subject), &options).await?;
+            let mending = match source.filter(|source| source.is_editable()) {
+                None => Mending::Impossible,
+                Some(_) if !arguments.fix => Mending::NotAsked,
+                Some(source) => repair(&machine, source, &report, &options)
+                    .await?
+                    .map_or(Mending::NotFound, |fix| Mending::Found(fix, None)),
             };
-            let fix = repair(&machine, source, &report, &options).await?;
-            Ok((report, fix.map_or(Mending::NotFound, |fix| Mending::Found(fix, None))))
+            Ok((report, mending))
         };
         self.terminal.status().during(status, || pollster::block_on(work))
     }
 
-    /// Under `--save`, keeps the failing board and any mended copy, and says where.
-    fn save(&self, hunted: &mut Hunted, path: Option<&Path>) -> Result<Vec<Message>, Message> {
-        let (Some(folder), Ok(Report { verdict: Verdict::Failed(finding), judge, .. })) =
-            (&self.arguments.save, &hunted.result)
-        else {
-            return Ok(Vec::new());
-        };
-        let mut notes = vec![save::board(folder, path, &finding.trial.case, *judge)?];
-        if let (Mending::Found(fix, saved), Some(path)) = (&mut hunted.mending, path) {
-            let copy = save::mended(folder, path, &fix.text)?;
-            notes.push(say!("fix-saved", path = path_name(&copy)));
-            *saved = Some(copy.to_string_lossy().into_owned());
-        }
-        Ok(notes)
-    }
-
-    /// Reports an error or what was saved, and gives the exit code that this program calls for.
+    /// Reports any error and what was saved, and gives the exit code that this program calls for.
     fn conclude(&self, hunted: &Hunted, saved: Result<Vec<Message>, Message>) -> Exit {
         match saved {
             Ok(notes) => notes.into_iter().for_each(|note| self.terminal.note(note)),
             Err(cause) => return Failure::from(cause).report(self.terminal),
         }
-        match &hunted.result {
-            Ok(Report { verdict: Verdict::Passed, .. }) => Exit::Fine,
-            Ok(Report { verdict: Verdict::Inconclusive, .. }) => Exit::OutOfLimits,
-            Ok(Report { verdict: Verdict::Failed(_), .. }) => Exit::Wrong,
-            Err(error) => {
-                let cause = report::error(error, hunted.judge);
-                Failure::from(join!(printable(&hunted.name), ": ", cause)).report(self.terminal)
-            }
-        }
+        let fail = |error: &HuntError| {
+            let cause = report::error(error, hunted.judge);
+            Failure::from(join!(printable(&hunted.name), ": ", cause)).report(self.terminal)
+        };
+        let report = match &hunted.result {
+            Ok(report) => report,
+            Err(error) => return fail(error),
+        };
+        let verdict = match report.verdict {
+            Verdict::Failed(_) => Exit::Wrong,
+            _ if self.arguments.strict && !report.warnings.is_empty() => Exit::Wrong,
+            Verdict::Inconclusive => Exit::OutOfLimits,
+            Verdict::Passed => Exit::Fine,
+        };
+        report
+            .illegal_boards
+            .iter()
+            .map(|&index| fail(&HuntError::IllegalBoard(index)))
+            .fold(verdict, Exit::max)
     }
 }
 

@@ -3,38 +3,89 @@
 use std::path::{Path, PathBuf};
 
 use tiltcart_core::Judge;
-use tiltcart_hunt::Case;
+use tiltcart_hunt::{Case, Verdict};
+use tiltcart_languages::{Language, Source};
+use tiltcart_report::hunt::{Hunted, Mending};
+use tiltcart_report::input::is_stdin;
 use tiltcart_report::writer::path_name;
 use tiltcart_report::{Message, say, terms};
 
 use crate::files;
 
-/// Keeps a board and its answer, and says where.
-pub fn board(
-    folder: &Path,
-    program: Option<&Path>,
-    case: &Case,
-    judge: Judge,
-) -> Result<Message, Message> {
-    let stem =
-        program.and_then(Path::file_stem).map_or(judge.id().into(), |stem| stem.to_string_lossy());
+/// The folder to save in. Under it, the programs' own folders are kept apart.
+pub struct Destination<'a> {
+    folder: &'a Path,
+    /// The deepest folder that holds everything that the user named.
+    common: PathBuf,
+}
+
+fn absolute(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_default()
+}
+
+impl<'a> Destination<'a> {
+    pub fn new(folder: &'a Path, named: &[PathBuf]) -> Self {
+        let folders = named
+            .iter()
+            .filter(|path| !is_stdin(path) && path.exists())
+            .map(|path| if path.is_dir() { absolute(path) } else { folder_of(path) });
+        let shared = |one: PathBuf, other: PathBuf| {
+            one.iter().zip(&other).take_while(|(a, b)| a == b).map(|pair| pair.0).collect()
+        };
+        Self { folder, common: folders.reduce(shared).unwrap_or_default() }
+    }
+
+    /// Keeps the failing board, its answer and any mended copy, and says where.
+    pub fn save(
+        &self,
+        hunted: &mut Hunted,
+        path: Option<&Path>,
+        source: Option<&Source>,
+    ) -> Result<Vec<Message>, Message> {
+        let Ok(report) = &hunted.result else { return Ok(Vec::new()) };
+        let Verdict::Failed(finding) = &report.verdict else { return Ok(Vec::new()) };
+        let path = path.filter(|path| !is_stdin(path));
+        let own = path.map(folder_of).unwrap_or_default();
+        let below = own.strip_prefix(&self.common).ok().filter(|below| below.is_relative());
+        let folder = self.folder.join(below.unwrap_or(Path::new("")));
+        let stem = path
+            .and_then(Path::file_stem)
+            .map_or(report.judge.id().into(), |stem| stem.to_string_lossy());
+        files::make_folder(&folder)?;
+        let input = board(&folder, &stem, &finding.trial.case, report.judge)?;
+        let mut notes = vec![say!("hunt-saved", path = path_name(&input))];
+        if let (Mending::Found(fix, saved), Some(source)) = (&mut hunted.mending, source) {
+            // A program from a post is saved as a source file.
+            let own = path.filter(|path| Language::of(path).is_some()).and_then(Path::extension);
+            let extension =
+                own.map_or(source.language.extension().into(), |own| own.to_string_lossy());
+            let copy = mended(&folder, &stem, &extension, &fix.text)?;
+            notes.push(say!("fix-saved", path = path_name(&copy)));
+            *saved = Some(copy.to_string_lossy().into_owned());
+        }
+        Ok(notes)
+    }
+}
+
+fn folder_of(file: &Path) -> PathBuf {
+    absolute(&Path::new(".").join(file.parent().unwrap_or(Path::new(""))))
+}
+
+/// Keeps a board and its answer, and gives the board's path.
+fn board(folder: &Path, stem: &str, case: &Case, judge: Judge) -> Result<PathBuf, Message> {
     let texts = [case.puzzle.to_string(), terms::judge_output(judge, &case.puzzle) + "\n"];
-    files::make_folder(folder)?;
     let paths =
         |number| ["in", "ans"].map(|extension| folder.join(format!("{stem}-{number}.{extension}")));
     let [input, _] = write_numbered(paths, texts.each_ref().map(String::as_bytes))?;
-    Ok(say!("hunt-saved", path = path_name(&input)))
+    Ok(input)
 }
 
 /// Keeps a mended copy under the program's own name, or a numbered one if that is taken, as it is
 /// when the folder is the program's own.
-pub fn mended(folder: &Path, program: &Path, text: &str) -> Result<PathBuf, Message> {
-    let stem = program.file_stem().unwrap_or_default().to_string_lossy();
-    let extension =
-        program.extension().map_or(String::new(), |extension| format!(".{}", extension.display()));
+fn mended(folder: &Path, stem: &str, extension: &str, text: &str) -> Result<PathBuf, Message> {
     let suffix = |number| if number == 1 { String::new() } else { format!("-{number}") };
     let [path] = write_numbered(
-        |number| [folder.join(format!("{stem}{}{extension}", suffix(number)))],
+        |number| [folder.join(format!("{stem}{}.{extension}", suffix(number)))],
         [text.as_bytes()],
     )?;
     Ok(path)

@@ -5,7 +5,7 @@ mod screen;
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc;
 use std::time::{Duration, SystemTime};
 
 use ratatui::DefaultTerminal;
@@ -18,13 +18,11 @@ use tiltcart_report::{Language, generate, say};
 use self::game::{Action, Game};
 use crate::exit::{Exit, Failure};
 use crate::terminal::Terminal;
-use crate::{args, input};
+use crate::{args, input, signals};
 
 /// The time between moves while the solution plays.
 const BEAT: Duration = Duration::from_millis(450);
 const GENERATING_TIME: Duration = Duration::from_secs(10);
-
-static TERMINATED: AtomicBool = AtomicBool::new(false);
 
 pub fn run(arguments: &args::Play, terminal: Terminal) -> Result<Exit, Failure> {
     if !io::stdout().is_terminal() || std::env::var_os("TERM").is_some_and(|name| name == "dumb") {
@@ -46,8 +44,7 @@ pub fn run(arguments: &args::Play, terminal: Terminal) -> Result<Exit, Failure> 
         (first, Some(boards))
     };
     let game = Game::new(puzzle);
-    // Without a handler the game still works, but a signal would leave the terminal as it is.
-    let _ = ctrlc::set_handler(|| TERMINATED.store(true, Ordering::Relaxed));
+    signals::catch();
     // This also restores the terminal on a panic.
     let played =
         ratatui::try_init().and_then(|mut screen| play(&mut screen, game, more, terminal.language));
@@ -73,13 +70,16 @@ fn play(
     mut more: Option<Boards>,
     language: Language,
 ) -> io::Result<Exit> {
-    while !TERMINATED.load(Ordering::Relaxed) {
+    // On a terminal that has closed, `event::read` spins and never returns, so it gets its own thread.
+    let (sender, events) = mpsc::sync_channel(0);
+    std::thread::spawn(move || while sender.send(event::read()).is_ok() {});
+    while !signals::is_stopped() && io::stdout().is_terminal() {
         terminal.draw(|frame| screen::draw(frame, &game, more.is_some(), language))?;
-        if !event::poll(BEAT)? {
+        let Ok(event) = events.recv_timeout(BEAT) else {
             game.tick();
             continue;
-        }
-        let Event::Key(key) = event::read()? else { continue };
+        };
+        let Event::Key(key) = event? else { continue };
         match command(key).filter(|_| !key.is_release()) {
             Some(Command::Quit) => return Ok(Exit::Fine),
             Some(Command::Act(action)) => game.act(action),

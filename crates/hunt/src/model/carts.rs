@@ -133,6 +133,17 @@ struct Maze<'a> {
 }
 
 pub fn fewest(grid: &Grid, deviations: &Deviations, style: Style) -> Option<usize> {
+    search(grid, deviations, style).0
+}
+
+/// How many calls right backtracking makes if it prunes nothing, up to [`MAX_POSITIONS`].
+pub fn backtracking_calls(grid: &Grid) -> usize {
+    let plain = Deviations { search: Search::Backtracking, ..Deviations::default() };
+    search(grid, &plain, Style::new(0, 0)).1
+}
+
+/// The fewest turns, and the steps that it took to find them.
+fn search(grid: &Grid, deviations: &Deviations, style: Style) -> (Option<usize>, usize) {
     let (starts, goals) = (b"12".map(|code| grid.find(code)), b"34".map(|code| grid.find(code)));
     let mut maze = Maze {
         grid,
@@ -155,10 +166,10 @@ pub fn fewest(grid: &Grid, deviations: &Deviations, style: Style) -> Option<usiz
     });
     maze.is_new_pair(starts, 0);
     if deviations.search == Search::BreadthFirst {
-        return maze.breadth_first(starts);
+        return (maze.breadth_first(starts), maze.steps);
     }
     maze.backtrack(starts, 0);
-    maze.best
+    (maze.best, maze.steps)
 }
 
 impl Maze<'_> {

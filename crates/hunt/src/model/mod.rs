@@ -3,6 +3,7 @@
 //! With no deviations it agrees with the real solvers, which know nothing of faults.
 
 mod carts;
+mod effort;
 mod faults;
 mod sets;
 mod tilt;
@@ -11,6 +12,8 @@ use foldhash::HashSet;
 use itertools::Itertools;
 use tiltcart_core::{Judge, Kind, Puzzle};
 
+pub use self::carts::backtracking_calls;
+pub use self::effort::tilt_effort;
 pub use self::faults::{Fault, fault_ids};
 
 /// Everything that a program may get wrong.

@@ -1,5 +1,6 @@
 //! Chooses the boards to try: several kinds, each smallest first, taken in turn.
 
+mod extremes;
 mod kinds;
 mod witnesses;
 
@@ -7,12 +8,14 @@ use std::time::Duration;
 
 use tiltcart_core::{Judge, Kind};
 
+pub use self::extremes::{cheap_and_long, heavy, neighbour};
 pub use self::kinds::{mixed, random, small_sizes};
 pub use self::witnesses::Witnesses;
 use crate::Case;
 
-/// So many boards come strictly in turn, whatever they cost.
-const OPENING: usize = 400;
+/// So many boards come strictly in turn, whatever they cost, so they are the same on every machine.
+/// They catch every fault that is modelled, and a pass on fewer says nothing.
+pub const OPENING: usize = 500;
 
 struct Source {
     cases: Box<dyn Iterator<Item = Case>>,
@@ -38,11 +41,16 @@ impl Supply {
             is_empty: false,
         };
         let (small, long) = if judge.kind() == Kind::Tilt { (2, 3) } else { (6, 1) };
+        // A slow program may get through only a few boards, so those round the cap come first.
+        let near_cap = [11, 10].into_iter().filter_map(move |moves| cheap_and_long(moves, seed));
+        let crowded = std::iter::once(()).flat_map(move |()| extremes::most_positions(seed, 1500));
+        let extremes = near_cap.chain(crowded).take(if judge.kind() == Kind::Tilt { 3 } else { 0 });
         let sources = vec![
             source(Box::new(Witnesses::new(judge, seed)) as Box<dyn Iterator<Item = Case>>, 4),
             source(Box::new(kinds::small(judge.kind(), seed)), small),
             source(Box::new(kinds::long(judge, seed)), long),
             source(Box::new(kinds::random(judge.kind(), judge.max_size(), seed)), 2),
+            source(Box::new(extremes.chain(witnesses::double_witnesses(judge, seed))), 1),
         ];
         Self { sources, drawn: 0 }
     }

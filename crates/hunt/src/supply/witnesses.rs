@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use foldhash::HashSet;
+use itertools::Itertools;
 use tiltcart_core::Judge;
 
 use super::kinds::mixed;
@@ -74,4 +75,26 @@ impl Iterator for Witnesses {
             }
         }
     }
+}
+
+/// Boards on which two forms of one fault both go wrong. A program that tries it one way and then
+/// the other, and keeps the better result, fails only on these.
+pub fn double_witnesses(judge: Judge, seed: u64) -> impl Iterator<Item = Case> {
+    const SEARCHED: usize = 3000;
+    const EACH: usize = 3;
+    let models = Model::with_faults(judge, 1).into_iter().filter(|model| !model.depends_on_order());
+    let pairs = models
+        .tuple_combinations()
+        .filter(|(one, other): &(Model, Model)| one.faults[0].id == other.faults[0].id);
+    let mut wanted = pairs.map(|pair| (<[Model; 2]>::from(pair), EACH)).collect_vec();
+    // Every third, so that the larger boards are reached.
+    mixed(judge, seed.wrapping_add(2)).step_by(3).take(SEARCHED).filter(move |case| {
+        let (grid, mut is_wanted) = (Grid::new(&case.puzzle), false);
+        for (pair, left) in wanted.iter_mut().filter(|wanted| wanted.1 > 0) {
+            if pair.iter().all(|model| model.answer(&grid, 0) != judge.number(case.fewest)) {
+                (*left, is_wanted) = (*left - 1, true);
+            }
+        }
+        is_wanted
+    })
 }

@@ -19,6 +19,8 @@ mod illegal;
 mod missed;
 mod quote;
 mod reader;
+mod recording;
+mod repeats;
 mod replay;
 mod rules;
 mod separate;
@@ -30,13 +32,15 @@ mod values;
 use std::ops::Range;
 use std::time::Duration;
 
-use futures_util::future::try_join_all;
 use itertools::Itertools;
 use tiltcart_core::Kind;
 
 use self::anatomy::Anatomy;
 use self::events::Trace;
 use self::reader::Reader;
+use self::recording::Recording;
+pub use self::repeats::Repeats;
+pub(crate) use self::repeats::repeats;
 use self::replay::Replay;
 pub use self::sites::{Instrumented, Site, SiteKind};
 pub use self::step::{
@@ -45,10 +49,8 @@ pub use self::step::{
 use self::values::Values;
 pub use self::values::{Access, Shown};
 use crate::session::Session;
-use crate::{Case, Code, Grade, HuntError, Isolation, Job, Purpose, Subject, Trial};
+use crate::{Case, Grade, HuntError, Subject, Trial};
 
-/// Six calibration boards at this limit, on two cores, stay near five seconds.
-const CALIBRATION_TIME: Duration = Duration::from_millis(1500);
 const FAILURE_TIME: Duration = Duration::from_secs(3);
 
 /// What watching a program showed.
@@ -84,34 +86,14 @@ pub(crate) async fn explain(
         crash: crash_line.clone().map(|span| Quote { span, ..Quote::default() }),
         ..Explanation::none(reason)
     };
-    let Some(probes) = subject.instrumented() else { return Ok(bare(NoStep::NoProbes)) };
-    let code = Code { text: probes.text.clone(), purpose: Purpose::Trace, ..session.code.clone() };
-    let Some(copy) = session.try_build(code).await? else { return Ok(bare(NoStep::NoProbes)) };
-
-    let calibration = calibration::boards(judge.kind());
     let failures = [&failure.case].into_iter().chain(others).collect_vec();
-    let limits = calibration.iter().map(|case| (case, CALIBRATION_TIME));
-    let cases: Vec<(&Case, Duration)> =
-        limits.chain(failures.iter().map(|&case| (case, FAILURE_TIME))).collect();
-    let runs = try_join_all(cases.iter().map(|&(case, time_limit)| {
-        session.runner.run(Job::new(copy.program, case, Isolation::OwnProcess, time_limit))
-    }));
-    let (mut values, mut grader, mut traces, mut grades) =
-        (Values::default(), session.record.grader.clone(), Vec::new(), Vec::new());
-    for (run, (case, _)) in runs.await?.into_iter().zip(cases) {
-        let trial = grader.grade(case.clone(), run.ok_or(HuntError::Interrupted)?);
-        let mut trace = Trace::parse(
-            &trial.run.trace,
-            &probes,
-            &mut values,
-            case.clone(),
-            trial.grade.number(judge, case),
-        );
-        trace.is_complete &= !trial.grade.is_unfinished();
-        traces.push(trace);
-        grades.push(trial.grade);
-    }
-    let first = calibration.len();
+    let recording = match Recording::make(session, subject, &failures, FAILURE_TIME).await? {
+        Ok(recording) => recording,
+        Err(reason) => return Ok(bare(reason)),
+    };
+    let (probes, first, mut values) = (&recording.probes, recording.calibrating, Values::default());
+    let traces = recording.traces(judge, &mut values);
+    let grades = recording.trials.iter().map(|trial| trial.grade).collect_vec();
     let trusted = (0..failures.len())
         .filter(|&index| grades[first + index] == session.record.grades[failures[index]])
         .map(|index| first + index)
@@ -131,23 +113,23 @@ pub(crate) async fn explain(
         let crash =
             crash_event(trace, crash_line.as_ref()).filter(|_| grades[first] == Grade::Crash);
         explanation.crash = crash
-            .map(|event| Quote { operands: Vec::new(), ..Quote::at(trace, &probes, event) })
+            .map(|event| Quote { operands: Vec::new(), ..Quote::at(trace, probes, event) })
             .or(explanation.crash);
         explanation.executed =
             Some(trace.events.iter().map(|event| event.site.span.clone()).unique().collect());
     }
     let currents = current::find(&traces[..first], probes.sites.len());
-    let anatomy = choice::best_anatomy(judge, &probes, &traces, first, &currents);
+    let anatomy = choice::best_anatomy(judge, probes, &traces, first, &currents);
     if let Some(anatomy) = anatomy {
         let step = trusted.iter().find_map(|&index| {
-            first_wrong_step(&Replay::new(&probes, &anatomy, &anatomy.trees[index]))
+            first_wrong_step(&Replay::new(probes, &anatomy, &anatomy.trees[index]))
         });
         explanation.step = step.ok_or(if traces[trusted[0]].is_complete {
             NoStep::Unproven
         } else {
             NoStep::TooLong
         });
-        explanation.handovers = handovers(&probes, &anatomy, &values);
+        explanation.handovers = handovers(probes, &anatomy, &values);
     }
     if explanation.step.is_err()
         && judge.kind() == Kind::Carts
@@ -155,7 +137,7 @@ pub(crate) async fn explain(
     {
         let anatomy = Anatomy::new(judge, &probes.sites, &traces, first, current);
         let clash = trusted.iter().find_map(|&index| {
-            Replay::new(&probes, &anatomy, &anatomy.trees[index]).clash_of_routes()
+            Replay::new(probes, &anatomy, &anatomy.trees[index]).clash_of_routes()
         });
         explanation.step = clash.map_or(explanation.step, Ok);
     }

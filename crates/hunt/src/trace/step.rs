@@ -107,7 +107,9 @@ pub enum Conclusion {
 /// Why there is no step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoStep {
-    /// There is no source, or a copy with probes does not build.
+    /// There are no probes for its language.
+    Unsupported,
+    /// A copy with probes cannot be made, or does not build.
     NoProbes,
     /// The copy does not behave as the original does.
     Differs,

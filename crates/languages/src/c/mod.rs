@@ -3,17 +3,19 @@
 pub mod declarations;
 pub mod probes;
 mod variants;
+mod visual_studio;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 
 use tiltcart_core::Kind;
-use tiltcart_hunt::{HuntError, Purpose, Subject};
+use tiltcart_hunt::{Adaptation, HuntError, JudgeLimits, Purpose, Subject};
 
 use crate::fixed_file::FileOpener::Opens;
+use crate::prober::first_line_named;
 use crate::syntax::Syntax;
 use crate::workshop::{BUILD_LIMIT, first_to_build, words};
-use crate::{Idioms, JudgeLimits, Language, Launch, Order, Source, Tool, Workshop};
+use crate::{Idioms, Language, Launch, Order, Source, Tool, Workshop};
 
 pub const SYNTAX: Syntax = Syntax {
     grammar: || tree_sitter_c::LANGUAGE.into(),
@@ -43,9 +45,14 @@ pub const SYNTAX: Syntax = Syntax {
 pub static C: Language = Language {
     name: "C",
     extensions: &["c"],
+    labels: &[],
+    signs: &["#include", "int main", "scanf"],
+    reads_input: &[],
     syntax: SYNTAX,
     idioms: Idioms { builds_globals_apart: true, ..Idioms::BRACES },
-    prober: &probes::Probes,
+    prober: Some(&probes::Probes),
+    crash_line: first_line_named,
+    has_sanitizers: true,
     baekjoon_limits: JudgeLimits::baekjoon((1, 0), (1, 0)),
     missing_library: None,
     build: |source, order, workshop| COMPILER.build(source, order, workshop),
@@ -54,7 +61,11 @@ pub static C: Language = Language {
 const COMPILER: Compiler = Compiler {
     tool: Tool::new("TILTCART_CC", &["gcc", "clang", "cc"]),
     language: "c",
-    dialects: &["-std=gnu11"],
+    // GCC 14 made errors of these, which the judge's GCC 10 only warns of.
+    dialects: &[
+        "-std=gnu11 -Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion \
+                 -Wno-incompatible-pointer-types -Wno-return-mismatch -Wno-declaration-missing-parameter-type",
+    ],
 };
 
 /// A compiler that takes GCC's flags.
@@ -85,8 +96,14 @@ impl Compiler {
                 ..Launch::default()
             });
         }
-        first_to_build(self.dialects, |dialect| build.compile(source.text(), dialect))?;
-        Ok(Launch { once: words![build.link("program", &[])?], ..Launch::default() })
+        let dialect =
+            first_to_build(self.dialects, |dialect| build.compile(source.text(), dialect))?;
+        let adaptations = [
+            dialect.contains("-include").then_some(Adaptation::Headers),
+            visual_studio::portable(source, source.text()).map(|_| Adaptation::VisualStudio),
+        ];
+        let adaptations = adaptations.into_iter().flatten().collect();
+        Ok(Launch { once: words![build.link("program", &[])?], adaptations, ..Launch::default() })
     }
 }
 
@@ -104,12 +121,22 @@ impl Build<'_> {
         self.workshop.run(&[&self.compiler[..], &flags.concat()].concat(), BUILD_LIMIT)
     }
 
+    fn purpose_flags(&self) -> Vec<OsString> {
+        match self.order.purpose {
+            Purpose::Verdict => words!["-O2"],
+            Purpose::Experiment | Purpose::Trace => words!["-O0"],
+            Purpose::Sanitize => {
+                words!["-O0", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+            }
+        }
+    }
+
     /// Compiles some text into `program.o`.
     fn compile(&self, text: &str, dialect: &str) -> Result<(), HuntError> {
         let file = self.source.language.file_name();
-        self.workshop.write(&file, text)?;
+        self.workshop
+            .write(&file, visual_studio::portable(self.source, text).as_deref().unwrap_or(text))?;
         let flags = words![
-            if self.order.purpose == Purpose::Verdict { "-O2" } else { "-O0" },
             "-w",
             "-DONLINE_JUDGE",
             "-DBOJ",
@@ -125,15 +152,22 @@ impl Build<'_> {
             self.language,
             if self.order.kind == Kind::Carts { "driver.c" } else { &file },
         ];
-        self.run(&[dialect.split_whitespace().map(OsString::from).collect(), flags])
+        self.run(&[
+            self.purpose_flags(),
+            dialect.split_whitespace().map(OsString::from).collect(),
+            flags,
+        ])
     }
 
     /// Links `program.o`, and gives the executable's path.
     fn link(&self, name: &str, more: &[OsString]) -> Result<PathBuf, HuntError> {
         // A relative name, as MinGW's linker cannot always open a path with Hangul in it.
         let program = format!("{name}{}", std::env::consts::EXE_SUFFIX);
-        let link =
-            |flags| self.run(&[words!["program.o", "-o", &program, "-lm"], more.to_vec(), flags]);
+        let mut common =
+            [words!["program.o", "-o", &program, "-lm"], self.purpose_flags()].concat();
+        // On Windows the size of the stack is set in the executable. This is the judge's 512 MB.
+        common.extend(cfg!(windows).then(|| "-Wl,--stack,536870912".into()));
+        let link = |flags| self.run(&[common.clone(), more.to_vec(), flags]);
         // A static program starts several times faster, but not every system can link one.
         link(words!["-static"]).or_else(|_| link(Vec::new()))?;
         Ok(self.workshop.folder().join(program))

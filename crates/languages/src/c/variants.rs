@@ -32,7 +32,7 @@ pub fn build(build: &Build, dialects: &[&str]) -> Result<Vec<Variant>, HuntError
                         && errors.contains("ambiguous")
                         || !errors.contains("variant") =>
                 {
-                    first_to_build(dialects, |&other| {
+                    first_to_build(dialects, |&&other| {
                         build.compile(source.text(), other).map(|()| dialect.set(other))
                     })?;
                     build.compile(&text, dialect.get())

@@ -2,16 +2,20 @@
 
 mod probes;
 
-use tiltcart_hunt::HuntError;
+use tiltcart_hunt::{HuntError, JudgeLimits};
 
 use crate::c::{self, Compiler};
 use crate::fixed_file::FileOpener::{Opens, Writes};
+use crate::prober::first_line_named;
 use crate::syntax::Syntax;
-use crate::{Idioms, JudgeLimits, Language, Launch, Order, Source, Tool, Workshop};
+use crate::{Idioms, Language, Launch, Order, Source, Tool, Workshop};
 
 pub static CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
+    labels: &["cpp17", "c++17", "c++14", "c++20"],
+    signs: &["#include", "int main", "scanf", "using namespace", "std::", "<cstdio>", "vector<"],
+    reads_input: &[],
     syntax: Syntax {
         grammar: || tree_sitter_cpp::LANGUAGE.into(),
 
@@ -30,7 +34,9 @@ pub static CPP: Language = Language {
         builds_globals_apart: true,
         ..Idioms::BRACES
     },
-    prober: &probes::Probes,
+    prober: Some(&probes::Probes),
+    crash_line: first_line_named,
+    has_sanitizers: true,
     baekjoon_limits: JudgeLimits::baekjoon((1, 0), (1, 0)),
     missing_library: None,
     build,

@@ -6,7 +6,6 @@ import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
-import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -19,7 +18,10 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -31,7 +33,7 @@ import java.util.Map;
 public final class Driver {
     private static final String INPUT = "tiltcart-input.txt";
     private static final int NO_ENTRY = 3;
-    private static final long STACK_BYTES = 64L << 20;
+    private static final long STACK_BYTES = 512L << 20; // as on Baekjoon
     private static final Map<String, byte[]> CLASSES = new HashMap<>();
 
     private static boolean isFunction;
@@ -132,9 +134,12 @@ public final class Driver {
     private static String load(String folder, String name, String mode) throws IOException, ClassNotFoundException {
         CLASSES.clear();
         String prefix = name.isEmpty() ? "" : name + ".";
-        for (File file : new File(folder, name).listFiles(File::isFile)) {
-            byte[] bytes = Files.readAllBytes(file.toPath());
-            CLASSES.put(prefix + file.getName().replace(".class", ""), mode.equals("serve") ? redirectExit(bytes) : bytes);
+        Path root = folder.endsWith(".jar") ? FileSystems.newFileSystem(Paths.get(folder), (ClassLoader) null).getPath("/") : Paths.get(folder, name);
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(root, "*.class")) {
+            for (Path file : files) {
+                byte[] bytes = Files.readAllBytes(file);
+                CLASSES.put(prefix + file.getFileName().toString().replace(".class", ""), mode.equals("serve") ? redirectExit(bytes) : bytes);
+            }
         }
         return findEntry(prefix);
     }
@@ -154,8 +159,13 @@ public final class Driver {
     }
 
     private static Method entryMethod(Class<?> type) {
+        Method usual = isFunction ? method(type, "solution", int[][].class) : method(type, "main", String[].class);
+        return usual != null || isFunction ? usual : method(type, "main");
+    }
+
+    private static Method method(Class<?> type, String name, Class<?>... parameters) {
         try {
-            Method method = isFunction ? type.getDeclaredMethod("solution", int[][].class) : type.getDeclaredMethod("main", String[].class);
+            Method method = type.getDeclaredMethod(name, parameters);
             method.setAccessible(true);
             return Modifier.isAbstract(method.getModifiers()) ? null : method;
         } catch (NoSuchMethodException absent) {
@@ -163,7 +173,7 @@ public final class Driver {
         }
     }
 
-    /** Runs the program on one board, until its last thread ends. */
+    /** Runs the program on one board, until its last thread ends or its solution returns. */
     private static void run(String entry) throws InterruptedException {
         status = null;
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> fail(error));
@@ -172,7 +182,7 @@ public final class Driver {
         program.join();
         Thread[] threads = new Thread[Thread.activeCount() + 8];
         for (Thread thread : Arrays.copyOf(threads, Thread.enumerate(threads))) {
-            if (thread != Thread.currentThread() && !thread.isDaemon()) {
+            if (thread != Thread.currentThread() && !thread.isDaemon() && !isFunction) {
                 thread.join();
             }
         }
@@ -188,7 +198,7 @@ public final class Driver {
                 Object result = method.invoke(target, (Object) maze());
                 System.out.print("\1tiltcart return " + result + "\n");
             } else {
-                method.invoke(target, (Object) new String[0]);
+                method.invoke(target, method.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
             }
         } catch (InvocationTargetException thrown) {
             fail(thrown.getCause());

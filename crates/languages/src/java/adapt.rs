@@ -1,11 +1,74 @@
 //! Edits that let a Java file build away from its project. Every line stays where it was.
 
+use itertools::Itertools;
+use tiltcart_core::Kind;
+use tiltcart_hunt::{Adaptation, Subject};
 use tree_sitter::Node;
 
 use crate::Source;
 use crate::syntax::{ancestors, children};
 
-/// With no package, and no public class to tie it to a file name.
+/// The classes that solutions use, by package.
+const LIBRARY: [(&str, &str); 5] = [
+    (
+        "java.util",
+        "ArrayDeque ArrayList Arrays BitSet Collections Comparator Deque HashMap HashSet Iterator \
+         LinkedHashMap LinkedHashSet LinkedList List Map Objects PriorityQueue Queue Scanner Set \
+         Stack StringTokenizer TreeMap TreeSet Vector",
+    ),
+    (
+        "java.io",
+        "BufferedInputStream BufferedOutputStream BufferedReader BufferedWriter File FileInputStream \
+         FileNotFoundException FileReader IOException InputStream InputStreamReader \
+         OutputStreamWriter PrintWriter StreamTokenizer",
+    ),
+    ("java.util.stream", "Collectors IntStream Stream"),
+    ("java.util.function", "BiFunction Function Predicate"),
+    ("java.awt", "Point"),
+];
+
+/// What the judge would refuse in the outline of a file.
+pub fn outline_faults(source: &Source, kind: Kind) -> Vec<Adaptation> {
+    let (class, method) =
+        if kind == Kind::Carts { ("Solution", "solution") } else { ("Main", "main") };
+    let name = |node: Node| node.child_by_field_name("name").map(|name| source.text_of(name));
+    let top = children(source.root());
+    let has_entry = |node: &Node| {
+        let members = node.child_by_field_name("body").map(children).unwrap_or_default();
+        name(*node) == Some(class) && members.into_iter().any(|member| name(member) == Some(method))
+    };
+    let is_misnamed = !top.iter().any(has_entry) && !source.root().has_error();
+    let has_package = top.iter().any(|node| node.kind() == "package_declaration");
+    [
+        is_misnamed.then_some(Adaptation::ClassName(class)),
+        has_package.then_some(Adaptation::Package),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+/// With an import for each class of the library that it names and does not define.
+pub fn with_imports(source: &Source) -> String {
+    let names = source.nodes().filter(|node| node.kind().ends_with("identifier")).collect_vec();
+    let is_definition = |node: &Node| {
+        node.parent().is_some_and(|parent| {
+            parent.kind().ends_with("declaration")
+                && parent.child_by_field_name("name") == Some(*node)
+        })
+    };
+    let is_needed = |class: &&str| {
+        let uses = names.iter().filter(|&&node| source.text_of(node) == *class).collect_vec();
+        !uses.is_empty() && !uses.into_iter().any(is_definition)
+    };
+    let imports = LIBRARY.iter().flat_map(|(package, classes)| {
+        classes.split(' ').filter(is_needed).map(move |class| format!("import {package}.{class}; "))
+    });
+    imports.collect::<String>() + source.text()
+}
+
+/// With no package, and no public class to tie it to a file name. Methods outside any class, which
+/// Java 25 allows and posts often show, get one.
 pub fn as_any_file(source: &Source) -> Source {
     // Above a top-level `public` are its modifiers, its class and the file.
     let is_tied = |node: &Node| {
@@ -13,7 +76,18 @@ pub fn as_any_file(source: &Source) -> Source {
             || (node.kind() == "public" && ancestors(*node).count() == 3)
     };
     let edits = source.nodes().filter(is_tied).map(|node| (node.byte_range(), String::new()));
-    source.with_text(&source.replaced(edits.collect()))
+    let (mut edits, top) = (edits.collect_vec(), children(source.root()));
+    let first = top
+        .iter()
+        .find(|node| !matches!(node.kind(), "package_declaration" | "import_declaration"));
+    if let Some(first) =
+        first.filter(|_| top.iter().any(|node| node.kind() == "method_declaration"))
+    {
+        let (start, end) = (first.start_byte(), source.text().len());
+        edits.retain(|edit| edit.0.start < start);
+        edits.extend([(start..start, "class Main { ".into()), (end..end, "\n}".into())]);
+    }
+    source.with_text(&source.replaced(edits))
 }
 
 /// With no imports from outside Java's own library, no annotations, and no test methods.

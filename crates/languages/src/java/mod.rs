@@ -7,16 +7,21 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use itertools::Itertools;
-use tiltcart_hunt::{HuntError, Subject};
+use tiltcart_core::Kind;
+use tiltcart_hunt::{Adaptation, HuntError, JudgeLimits, Subject};
 
 use crate::fixed_file::FileOpener::{Joins, Opens, Writes};
+use crate::prober::first_line_named;
 use crate::syntax::Syntax;
 use crate::workshop::{BUILD_LIMIT, first_to_build, with_driver, without_the_broken, words};
-use crate::{Idioms, JudgeLimits, Language, Launch, Order, Source, Tool, Variant, Workshop};
+use crate::{Idioms, Language, Launch, Order, Source, Tool, Variant, Workshop};
 
 pub static JAVA: Language = Language {
     name: "Java",
     extensions: &["java"],
+    labels: &[],
+    signs: &["import java.", "class ", "static ", "System.", "public "],
+    reads_input: &[],
     syntax: Syntax {
         grammar: || tree_sitter_java::LANGUAGE.into(),
         functions: &["method_declaration", "lambda_expression"],
@@ -60,7 +65,9 @@ pub static JAVA: Language = Language {
         undoings: &[("add", "remove({})")],
         ..Idioms::BRACES
     },
-    prober: &probes::Probes,
+    prober: Some(&probes::Probes),
+    crash_line: first_line_named,
+    has_sanitizers: false,
     baekjoon_limits: JudgeLimits::baekjoon((2, 1), (2, 16)),
     missing_library: None,
     build,
@@ -70,11 +77,13 @@ pub static JAVA: Language = Language {
 static COMPILER: Tool = Tool { partner: Some(&RUNTIME), ..Tool::new("TILTCART_JAVAC", &["javac"]) };
 static RUNTIME: Tool = Tool { partner: Some(&COMPILER), ..Tool::new("TILTCART_JAVA", &["java"]) };
 
+const QUICK_COMPILER: &str = "-XX:TieredStopAtLevel=1";
+
 /// For a quick and quiet start, and for UTF-8 whatever the system's code page. The `sun.` properties are
 /// those of Java 18 and before.
 const JVM_FLAGS: [&str; 9] = [
     "-XX:+UseSerialGC",
-    "-XX:TieredStopAtLevel=1",
+    QUICK_COMPILER,
     "-XX:-UsePerfData",
     "-XX:-PrintWarnings",
     "-Dfile.encoding=UTF-8",
@@ -86,20 +95,33 @@ const JVM_FLAGS: [&str; 9] = [
 
 fn build(source: &Source, order: Order, workshop: &dyn Workshop) -> Result<Launch, HuntError> {
     let (file, plain) = (source.language.file_name(), adapt::as_any_file(source));
-    let mut variants = Vec::new();
+    let (mut variants, mut adaptations) = (Vec::new(), adapt::outline_faults(source, order.kind));
     if order.variants.is_empty() {
-        let mut texts = vec![plain.text().to_owned(), adapt::without_tests(&plain)];
-        texts.dedup();
-        first_to_build(texts, |text| {
-            workshop.write(&file, &text)?;
+        let bare = plain.with_text(&adapt::without_tests(&plain));
+        let ways = [
+            (plain.text().to_owned(), &[][..]),
+            (bare.text().to_owned(), &[Adaptation::ProjectCode]),
+            (adapt::with_imports(&plain), &[Adaptation::Imports]),
+            (adapt::with_imports(&bare), &[Adaptation::ProjectCode, Adaptation::Imports]),
+        ];
+        let (_, needed) = first_to_build(ways.into_iter().unique_by(|way| way.0.clone()), |way| {
+            workshop.write(&file, &way.0)?;
             compile(&words![&file], workshop)
         })?;
+        adaptations.extend(needed);
     } else {
-        workshop.write(&file, &adapt::without_tests(&plain))?;
+        workshop.write(&file, &fully_adapted(source))?;
         variants = build_variants(order.variants, &file, workshop)?;
     }
-    let classes = words![workshop.folder().join("classes")];
-    Ok(Launch { variants, ..with_driver(&driver(workshop)?, &classes, order.kind, workshop)? })
+    Ok(Launch {
+        variants,
+        adaptations,
+        ..launch(&workshop.folder().join("classes"), order.kind, workshop)?
+    })
+}
+
+fn fully_adapted(source: &Source) -> String {
+    adapt::with_imports(&source.with_text(&adapt::without_tests(&adapt::as_any_file(source))))
 }
 
 /// Gives each variant a package, `v0`, `v1` and so on, so that one run of `javac` builds them all.
@@ -109,7 +131,7 @@ fn build_variants(
     workshop: &dyn Workshop,
 ) -> Result<Vec<Variant>, HuntError> {
     for (number, variant) in variants.iter().enumerate() {
-        let text = adapt::without_tests(&adapt::as_any_file(variant));
+        let text = fully_adapted(variant);
         workshop.write(&format!("variant{number}.java"), &format!("package v{number}; {text}"))?;
     }
     let built = without_the_broken((0..variants.len()).collect(), |numbers| {
@@ -135,7 +157,7 @@ fn build_variants(
 }
 
 /// Compiles the driver and some files into the folder `classes`.
-fn compile(files: &[OsString], workshop: &dyn Workshop) -> Result<(), HuntError> {
+pub fn compile(files: &[OsString], workshop: &dyn Workshop) -> Result<(), HuntError> {
     workshop.write("Driver.java", include_str!("Driver.java"))?;
     // Java 8 does not make the folder itself.
     workshop.write("classes/tiltcart/empty", "")?;
@@ -145,10 +167,12 @@ fn compile(files: &[OsString], workshop: &dyn Workshop) -> Result<(), HuntError>
     workshop.run(&[&workshop.find(&COMPILER)?[..], &jvm_flags, &flags, files].concat(), BUILD_LIMIT)
 }
 
-fn driver(workshop: &dyn Workshop) -> Result<Vec<OsString>, HuntError> {
+/// How to start a program whose classes are in a folder or a jar, once the driver is compiled.
+pub fn launch(program: &Path, kind: Kind, workshop: &dyn Workshop) -> Result<Launch, HuntError> {
     // With the working folder, for a program that reads its fixed file as a resource.
-    let class_path = std::env::join_paths([&workshop.folder().join("classes"), Path::new(".")])
-        .map_err(std::io::Error::other)?;
+    let class_path =
+        std::env::join_paths([&workshop.folder().join("classes"), program, Path::new(".")])
+            .map_err(std::io::Error::other)?;
     // The heap may outgrow hunt's own limit on memory, which is then what stops it.
     let flags = words![
         "-Xmn64m",
@@ -159,5 +183,9 @@ fn driver(workshop: &dyn Workshop) -> Result<Vec<OsString>, HuntError> {
         class_path,
         "tiltcart.Driver"
     ];
-    Ok([workshop.find(&RUNTIME)?, JVM_FLAGS.map(OsString::from).to_vec(), flags].concat())
+    let driver = [workshop.find(&RUNTIME)?, JVM_FLAGS.map(OsString::from).to_vec(), flags].concat();
+    let mut launch = with_driver(&driver, &words![program], kind, workshop)?;
+    // A run by itself may be timed, so it gets the optimising compiler that a judge's has.
+    launch.once.retain(|word| word != QUICK_COMPILER);
+    Ok(launch)
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use tree_sitter::Node;
 
-use crate::prober::{Prober, Wrap, configured, method_call, numbers_after};
+use crate::prober::{Prober, Wrap, configured, method_call};
 use crate::syntax::{ancestors, children};
 use crate::{Source, Variable};
 
@@ -113,9 +113,5 @@ impl Prober for Probes {
 
     fn with_runtime(&self, _: &Source, text: &str) -> String {
         format!("{text}\n{}", configured(include_str!("TiltcartProbes.java")))
-    }
-
-    fn crash_line(&self, errors: &str, file: &str) -> Option<usize> {
-        numbers_after(errors, &format!("({file}:")).next()
     }
 }

@@ -11,7 +11,7 @@ use crate::syntax::{children, descendants};
 pub fn as_function_body(source: &Source, kind: Kind) -> String {
     let mut edits: Vec<Replacement> =
         source.nodes().filter_map(|node| without_module_syntax(source, node)).collect();
-    let keyword = if edits.is_empty() { "function" } else { "async function" };
+    let keyword = if is_module(source) { "async function" } else { "function" };
     let statements = children(source.root());
     let is_strict =
         statements.first().is_some_and(|&first| source.text_of(first).contains("use strict"));
@@ -31,6 +31,15 @@ pub fn as_function_body(source: &Source, kind: Kind) -> String {
     let hash_bang = statements.first().filter(|first| first.kind() == "hash_bang_line");
     edits.extend(hash_bang.map(|line| (line.byte_range(), String::new())));
     format!("return ({keyword} () {{ {opening}\n{}\n}})();", source.replaced(edits))
+}
+
+/// Whether it has syntax that only an ES module may have.
+pub fn is_module(source: &Source) -> bool {
+    let is_top_level_await =
+        |node: Node| node.kind() == "await" && source.function_of(node).is_none();
+    source
+        .nodes()
+        .any(|node| is_top_level_await(node) || without_module_syntax(source, node).is_some())
 }
 
 /// Where the value starts, if this statement is `const solution = ...` or the like.

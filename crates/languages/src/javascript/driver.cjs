@@ -5,7 +5,7 @@ const { Console } = require("console");
 const fs = require("fs");
 const { createRequire } = require("module");
 const path = require("path");
-const { Readable } = require("stream");
+const { Readable, Writable } = require("stream");
 const util = require("util");
 const vm = require("vm");
 
@@ -14,6 +14,9 @@ const NO_ENTRY = 3;
 const EXIT = Symbol("process.exit");
 const [mode, shape, program, home] = process.argv.slice(2);
 const requireFromHome = createRequire(path.join(home, program));
+/** What Node adds to the language's own globals. An older Node lacks some. */
+const NODE_GLOBALS = `AbortController Buffer TextDecoder TextEncoder URL clearImmediate clearInterval clearTimeout
+  performance queueMicrotask setImmediate setInterval setTimeout structuredClone`.split(/\s+/).filter((name) => name in globalThis);
 
 /**
  * Stands in for a test runner: any property or call of it gives itself.
@@ -42,6 +45,11 @@ class Run {
     this.stream = undefined;
     /** @type {number | undefined} */
     this.descriptor = undefined;
+    /** Whether the file has begun to test itself, after which an error is no fault of the solution's. */
+    this.isTesting = false;
+    /** @type {Function[]} */
+    this.exitListeners = [];
+    this.onEnd = () => {};
   }
 
   /** @param {unknown} text */
@@ -61,6 +69,7 @@ class Run {
   end(status) {
     if (mode !== "serve") process.exit(status);
     this.status ??= status;
+    this.onEnd();
   }
 
   /** @param {any} error */
@@ -84,13 +93,29 @@ class Run {
     /** @type {(file: number, buffer: Buffer, ...rest: any[]) => number} */
     const readSync = (file, buffer, ...rest) =>
       fs.readSync(file === 0 ? (this.descriptor ??= fs.openSync(INPUT, "r")) : file, buffer, ...rest);
-    return Object.defineProperty(files, "readSync", { value: readSync });
+    // Through `print`, so that all output stays in order.
+    for (const name of /** @type {const} */ (["writeSync", "writeFileSync", "appendFileSync"])) {
+      /** @type {(file: any, data: any, ...rest: any[]) => unknown} */
+      const value = (file, data, ...rest) =>
+        (file === 1 || file === "/dev/stdout") && typeof data === "string"
+          ? this.print(data) && Buffer.byteLength(data)
+          : (this.flush(), Reflect.apply(fs[name], fs, [file, data, ...rest]));
+      Object.defineProperty(files, name, { value });
+    }
+    /** @type {(file: any, options: any) => unknown} */
+    const readFile = (file, options) => fs.promises.readFile(redirect(file), options);
+    return Object.defineProperties(files, { readSync: { value: readSync }, promises: { value: { ...fs.promises, readFile } } });
   }
 
   /** Node's `process` as a judge shows it, which is on Linux. */
   process() {
-    const stdout = { write: (/** @type {unknown} */ text) => this.print(text), on() {}, once() {}, removeListener() {} };
+    /** @type {(chunk: unknown, encoding: unknown, done: () => void) => void} */
+    const write = (chunk, encoding, done) => (this.print(chunk), done());
+    const stdout = Object.assign(new Writable({ decodeStrings: false, write }), { fd: 1 });
+    /** @type {(event: string, listener: Function) => unknown} */
+    const on = (event, listener) => /^(exit|beforeExit)$/.test(event) && this.exitListeners.push(listener);
     const exit = (status = 0) => {
+      for (const listener of this.exitListeners.splice(0)) listener(status);
       if (!this.isMuted) this.end(status);
       throw EXIT;
     };
@@ -104,6 +129,7 @@ class Run {
       stdout: { value: stdout },
       stdin: { get: stdin },
       exit: { value: exit },
+      ...(mode === "serve" && { on: { value: on }, once: { value: on } }),
     });
   }
 
@@ -120,7 +146,9 @@ class Run {
     /** @param {string} name */
     const requireFor = (name) => {
       const bare = name.replace(/^node:/, "");
+      this.isTesting ||= /^(fs|readline)/.test(bare);
       if (bare === "fs") return this.files();
+      if (bare === "fs/promises") return this.files().promises;
       // The judge runs on Linux, and the board has its line endings.
       if (bare === "os") return { ...require("os"), EOL: "\n" };
       if (bare === "process") return shown;
@@ -133,45 +161,63 @@ class Run {
       }
     };
     const runners = { describe: inert, it: inert, test: inert, expect: inert };
-    const globals = { ...runners, Buffer, URL, TextDecoder, structuredClone, performance, queueMicrotask, setImmediate, setTimeout };
+    const globals = { ...runners, ...Object.fromEntries(NODE_GLOBALS.map((name) => [name, Reflect.get(globalThis, name)])) };
     const context = mode === "serve" ? vm.createContext(globals) : undefined;
+    if (context) context.global = context;
     if (!context) Object.assign(globalThis, runners);
     const main = context ? script.runInContext(context) : script.runInThisContext();
     const file = path.resolve(program);
     /** @type {{solution?: Function, standIn: Function, meta: object}} */
     const hooks = {
-      standIn: (/** @type {unknown[]} */ ...values) => (this.isMuted ? undefined : hooks.solution?.(...values)),
+      standIn: (/** @type {unknown[]} */ ...values) => (this.isMuted ? void (this.isTesting = true) : hooks.solution?.(...values)),
       meta: { url: require("url").pathToFileURL(file).href, dirname: path.dirname(file) },
     };
     const isMain = shape === "stdin" ? module : undefined;
     const loadFile = () => main(hooks, Object.assign(requireFor, { main: isMain }), shown, output, module, module.exports, file, path.dirname(file));
     if (shape === "stdin") return void loadFile()?.catch?.((/** @type {unknown} */ error) => this.fail(error));
 
+    this.callSolution(loadFile, hooks, context).catch((error) => this.fail(error));
+  }
+
+  /**
+   * @param {() => unknown} loadFile
+   * @param {{solution?: Function}} hooks
+   * @param {vm.Context | undefined} context
+   */
+  async callSolution(loadFile, hooks, context) {
     this.isMuted = true;
     try {
-      loadFile()?.catch?.(() => {});
-    } catch {
-      // A test at the end of the file may fail, now that `solution` does nothing.
+      await loadFile();
+    } catch (error) {
+      if (error !== EXIT && !this.isTesting) return mode === "check" ? this.end(0) : this.fail(error);
     }
     this.isMuted = false;
     if (!hooks.solution || mode === "check") return this.end(hooks.solution ? 0 : NO_ENTRY);
     const text = fs.readFileSync(INPUT, "utf8");
-    const result = hooks.solution(context ? vm.runInContext(text, context) : JSON.parse(text));
+    const result = await hooks.solution(context ? vm.runInContext(text, context) : JSON.parse(text));
     this.print(`\x01tiltcart return ${util.inspect(result).replace(/\s+/g, " ").slice(0, 200)}\n`);
     this.end(0);
   }
 
-  /** Waits until the program has read its input and its timers have run. */
+  /** Waits until Node has nothing left to do, which is when a process would end. */
   async settle() {
-    const isBusy = () =>
-      (this.stream?.readableFlowing && !this.stream.readableEnded) ||
-      process.getActiveResourcesInfo().some((kind) => /^(Timeout|FSReq)/.test(kind));
-    for (let quiet = 0; quiet < 3; quiet = this.status === undefined && isBusy() ? 0 : quiet + 1) {
-      await new Promise(setImmediate);
+    /** @type {NodeJS.Timeout | undefined} */
+    let timer;
+    // Work that outlives the program's exit must not run into the next board, so the driver ends too.
+    this.onEnd = () => {
+      timer ??= setTimeout(() => (this.flush(), process.exit(this.status)), 50).unref();
+    };
+    if (this.status !== undefined) this.onEnd();
+    setImmediate(() => {});
+    await new Promise((resolve) => process.once("beforeExit", resolve));
+    try {
+      for (const listener of this.exitListeners.splice(0)) listener(0);
+    } catch (error) {
+      this.fail(error);
     }
-    this.stream?.destroy();
     if (this.descriptor !== undefined) fs.closeSync(this.descriptor);
     this.end(0);
+    clearTimeout(timer);
   }
 }
 

@@ -3,16 +3,20 @@
 mod adapt;
 mod probes;
 
-use tiltcart_hunt::HuntError;
+use tiltcart_hunt::{Adaptation, HuntError, JudgeLimits};
 
 use crate::fixed_file::FileOpener::Opens;
+use crate::prober::first_line_named;
 use crate::syntax::Syntax;
 use crate::workshop::{script_with_driver, words};
-use crate::{Idioms, JudgeLimits, Language, Launch, Order, Source, Tool, Workshop};
+use crate::{Idioms, Language, Launch, Order, Source, Tool, Workshop};
 
 pub static JAVASCRIPT: Language = Language {
     name: "JavaScript",
     extensions: &["js", "cjs", "mjs"],
+    labels: &["javascript", "node", "nodejs", "jsx"],
+    signs: &["function ", "const ", "let ", "require(", "console.log", "=== "],
+    reads_input: &["stdin", "readFile"],
     syntax: Syntax {
         grammar: || tree_sitter_javascript::LANGUAGE.into(),
         functions: &[
@@ -57,7 +61,9 @@ pub static JAVASCRIPT: Language = Language {
         undoings: &[("add", "delete({})"), ("push", "pop()")],
         ..Idioms::BRACES
     },
-    prober: &probes::Probes,
+    prober: Some(&probes::Probes),
+    crash_line: first_line_named,
+    has_sanitizers: false,
     baekjoon_limits: JudgeLimits::baekjoon((3, 2), (2, 0)),
     missing_library: Some("Cannot find module"),
     build,
@@ -65,14 +71,19 @@ pub static JAVASCRIPT: Language = Language {
 
 const NODE: Tool = Tool::new("TILTCART_NODE", &["node", "nodejs"]);
 
+/// In KB. Baekjoon gives 65,536, but the stack of Node's own thread is smaller on some systems.
+const STACK: &str = if cfg!(windows) {
+    "--stack-size=7000"
+} else if cfg!(target_os = "macos") {
+    "--stack-size=60000"
+} else {
+    "--stack-size=65536"
+};
+
 fn build(source: &Source, order: Order, workshop: &dyn Workshop) -> Result<Launch, HuntError> {
     let driver = workshop.write("driver.cjs", include_str!("driver.cjs"))?;
-    let driver = [workshop.find(&NODE)?, words![driver]].concat();
-    script_with_driver(
-        &driver,
-        source,
-        |source| adapt::as_function_body(source, order.kind),
-        order,
-        workshop,
-    )
+    let driver = [workshop.find(&NODE)?, words![STACK, driver]].concat();
+    let script = |source: &Source| adapt::as_function_body(source, order.kind);
+    let adaptations = Vec::from_iter(adapt::is_module(source).then_some(Adaptation::Module));
+    Ok(Launch { adaptations, ..script_with_driver(&driver, source, script, order, workshop)? })
 }

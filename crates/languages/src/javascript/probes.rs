@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use tree_sitter::Node;
 
-use crate::prober::{Prober, Wrap, configured, method_call, numbers_after};
+use crate::prober::{Prober, Wrap, configured, method_call};
 use crate::syntax::children;
 use crate::{Source, Variable};
 
@@ -75,9 +75,5 @@ impl Prober for Probes {
     fn with_runtime(&self, _: &Source, text: &str) -> String {
         let text = text.strip_prefix("#!").map_or(text.to_owned(), |rest| format!("//{rest}"));
         configured(include_str!("probes.cjs")) + &text
-    }
-
-    fn crash_line(&self, errors: &str, file: &str) -> Option<usize> {
-        numbers_after(errors, &format!("{file}:")).next()
     }
 }

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import ast
+import atexit
+import builtins
 import contextlib
 import io
 import json
+import numbers
 import os
 import sys
 import threading
 import traceback
-from types import CodeType, ModuleType
-from typing import Any, Callable
+from types import CodeType, FunctionType, ModuleType
+from typing import Any, Callable, Set, Tuple
 
 INPUT = "tiltcart-input.txt"
 NO_ENTRY = 3
@@ -19,9 +22,19 @@ VARIANTS = os.path.join(os.path.dirname(__file__), "variants")
 MODE, SHAPE, PROGRAM, HOME = sys.argv[1:5]
 RECURSION_LIMIT = sys.getrecursionlimit() + 5  # the driver's own frames should not count
 
+# A top-level statement: its code, the names in it, and whether it is a test.
+Part = Tuple[CodeType, Set[str], bool]
+
 
 def frame(kind: str, value: object) -> bytes:
     return f"\x01tiltcart {kind} {' '.join(str(value).split())[:200]}\n".encode()
+
+
+def names_in(statement: ast.stmt) -> set[str]:
+    nodes = list(ast.walk(statement))
+    names = {node.id for node in nodes if isinstance(node, ast.Name)}
+    names |= {node.asname or node.name for node in nodes if isinstance(node, ast.alias)}
+    return names - set(dir(builtins))
 
 
 def is_test(statement: ast.stmt) -> bool:
@@ -36,15 +49,18 @@ def is_test(statement: ast.stmt) -> bool:
     )
 
 
-def load(path: str = PROGRAM) -> list[CodeType]:
-    """A whole program, or a function's file statement by statement without its tests."""
+def load(path: str = PROGRAM) -> list[Part]:
+    """A whole program, or a function's file statement by statement, with no code for a test."""
     with open(path, encoding="utf-8") as file:
         tree = ast.parse(file.read(), PROGRAM)
     whole = compile(tree, PROGRAM, "exec", dont_inherit=True)
     if SHAPE == "stdin":
-        return [whole]
-    parts = [ast.Module([part], []) for part in tree.body if not is_test(part)]
-    return [compile(part, PROGRAM, "exec", whole.co_flags & 0x1000000, True) for part in parts]
+        return [(whole, set(), False)]
+    flags = whole.co_flags & 0x1000000  # from __future__ import annotations
+    return [
+        (compile(ast.Module([] if is_test(part) else [part], []), PROGRAM, "exec", flags, True), names_in(part), is_test(part))
+        for part in tree.body
+    ]
 
 
 def entry(names: dict[str, Any]) -> Callable[[object], object] | None:
@@ -53,25 +69,58 @@ def entry(names: dict[str, Any]) -> Callable[[object], object] | None:
     return names.get("solution")
 
 
-def define(parts: list[CodeType], names: dict[str, Any], missing: list[Exception]) -> None:
+def calls_solution(value: object) -> bool:
+    return isinstance(value, FunctionType) and "solution" in value.__code__.co_names
+
+
+def define(parts: list[Part], names: dict[str, Any], missing: list[Exception]) -> None:
+    """Runs the top level. What is left of a test may lack its runner, its data or its result, so
+    those errors are passed over, and so are any in the statements that depend on them."""
+    unreliable: set[str] = set()
     with contextlib.redirect_stdout(io.StringIO()):
-        for part in parts:
-            # What is left of a test may lack its runner, its data or its result.
-            with contextlib.suppress(Exception, SystemExit):
-                try:
-                    exec(part, names)
-                except ModuleNotFoundError as error:
-                    missing.append(error)
+        for code, used, is_skipped in parts:
+            try:
+                exec(code, names)
+            except (ImportError, OSError, EOFError, SystemExit) as error:
+                missing += [error] if isinstance(error, ModuleNotFoundError) else []
+                is_skipped = True
+            except Exception:
+                # A call of the file's own `main` tests it too, and so does reading input.
+                is_own_call = any(calls_solution(names.get(name)) for name in used)
+                is_driver = is_own_call or "stdin" in code.co_names
+                if not is_driver and used.isdisjoint(unreliable):
+                    raise
+                is_skipped = True
+            unreliable |= used if is_skipped else set()
 
 
-def run(parts: list[CodeType], module: ModuleType) -> int:
+def as_text(result: Any) -> str:
+    """A whole number's digits, whatever its type, such as NumPy's."""
+    is_whole = isinstance(result, float) and result.is_integer()
+    is_integer = isinstance(result, numbers.Integral) and not isinstance(result, bool)
+    return str(int(result)) if is_whole or is_integer else repr(result)
+
+
+def wait_for_threads() -> None:
+    """Does what the interpreter does as it exits, where a pool's idle workers are told to stop."""
+    pools: Any = sys.modules.get("concurrent.futures.thread")
+    if pools:
+        pools._python_exit()
+        pools._shutdown = False
+    for thread in threading.enumerate():
+        if thread is not threading.current_thread() and not thread.daemon:
+            thread.join()
+    atexit._run_exitfuncs()
+
+
+def run(parts: list[Part], module: ModuleType) -> int:
     """Runs the program on one board, and gives its exit status."""
     sys.modules[module.__name__] = module
     sys.setrecursionlimit(RECURSION_LIMIT)
     missing: list[Exception] = []
     try:
         if SHAPE == "stdin":
-            exec(parts[0], vars(module))
+            exec(parts[0][0], vars(module))
             return 0
         with open(INPUT, encoding="utf-8") as file:
             maze = json.load(file)
@@ -82,16 +131,18 @@ def run(parts: list[CodeType], module: ModuleType) -> int:
         if MODE != "check":
             result = solution(maze)
             sys.stdout.flush()
-            is_whole = isinstance(result, float) and result.is_integer()
-            os.write(1, frame("return", f"{result:.0f}" if is_whole else repr(result)))
+            os.write(1, frame("return", as_text(result)))
     except SystemExit as stop:
         return stop.code if isinstance(stop.code, int) else int(stop.code is not None)
     except BaseException as error:
         if isinstance(error, NameError) and missing:
             error.__cause__ = missing[0]
-        below_driver = error.__traceback__.tb_next if error.__traceback__ else None
-        traceback.print_exception(type(error), error, below_driver)
-        return 1
+        calls = error.__traceback__
+        while calls and calls.tb_frame.f_code.co_filename == __file__:
+            calls = calls.tb_next
+        traceback.print_exception(type(error), error, calls)
+        # An error while it loads is a crash, which the first board will show.
+        return int(MODE != "check")
     return 0
 
 
@@ -101,7 +152,7 @@ def fresh_module() -> ModuleType:
     return module
 
 
-def serve(parts: list[CodeType]) -> None:
+def serve(parts: list[Part]) -> None:
     requests, replies = os.fdopen(os.dup(0), "rb"), os.dup(1)
     loaded = [b"run"]
     for request in map(bytes.split, requests):
@@ -125,9 +176,7 @@ def serve(parts: list[CodeType]) -> None:
         sys.stdout = open(1, "w", encoding="utf-8", closefd=False)
         module = fresh_module()
         status = run(parts, module)
-        for thread in threading.enumerate():
-            if thread is not threading.current_thread() and not thread.daemon:
-                thread.join()
+        wait_for_threads()
         with contextlib.suppress(OSError, ValueError):
             sys.stdout.flush()
         # The program's own files close now, not in the middle of a later board.

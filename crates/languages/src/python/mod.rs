@@ -2,16 +2,20 @@
 
 mod probes;
 
-use tiltcart_hunt::{HuntError, Subject};
+use tiltcart_hunt::{HuntError, JudgeLimits, Subject};
 
 use crate::fixed_file::FileOpener;
+use crate::prober::numbers_after;
 use crate::syntax::Syntax;
 use crate::workshop::{script_with_driver, words};
-use crate::{Idioms, JudgeLimits, Language, Launch, Order, Source, Tool, Workshop};
+use crate::{Idioms, Language, Launch, Order, Source, Tool, Workshop};
 
 pub static PYTHON: Language = Language {
     name: "Python",
     extensions: &["py"],
+    labels: &["python", "python3", "py3", "pypy", "pypy3"],
+    signs: &["def ", "import ", " in range(", "input(", "print(", "elif "],
+    reads_input: &["input(", "stdin", "open("],
     syntax: Syntax {
         grammar: || tree_sitter_python::LANGUAGE.into(),
         functions: &["function_definition", "lambda"],
@@ -44,7 +48,9 @@ pub static PYTHON: Language = Language {
         undoings: &[("add", "discard({})"), ("append", "pop()")],
         builds_globals_apart: false,
     },
-    prober: &probes::Probes,
+    prober: Some(&probes::Probes),
+    crash_line: |errors, file| numbers_after(errors, &format!("{file}\", line ")).last(),
+    has_sanitizers: false,
     baekjoon_limits: JudgeLimits::baekjoon((3, 2), (2, 32)),
     missing_library: Some("ModuleNotFoundError"),
     build,

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use tree_sitter::Node;
 
-use crate::prober::{Prober, Wrap, configured, method_call, numbers_after};
+use crate::prober::{Prober, Wrap, configured, method_call};
 use crate::syntax::{ancestors, children, descendants};
 use crate::{Source, Variable};
 
@@ -122,9 +122,5 @@ impl Prober for Probes {
         format!(
             "{head}\n_tiltcart = type(__import__('sys'))('probes')\nexec({runtime:?}, vars(_tiltcart))\n{rest}"
         )
-    }
-
-    fn crash_line(&self, errors: &str, file: &str) -> Option<usize> {
-        numbers_after(errors, &format!("{file}\", line ")).last()
     }
 }

@@ -199,7 +199,9 @@ pub fn at_every_site(source: &Source, edits: &[Edit]) -> Vec<Edit> {
         groups.into_iter().sorted_by(|one, other| one.0.cmp(&other.0)).filter_map(|(_, group)| {
             let replacements =
                 group.iter().map(|edit| edit.replacements[0].clone()).unique().collect_vec();
-            (replacements.len() > 1).then(|| Edit { replacements, ..group[0].clone() })
+            // Before any one site, where the edit could pass by only switching a check off.
+            let cost = group[0].cost - 1;
+            (replacements.len() > 1).then(|| Edit { replacements, cost, ..group[0].clone() })
         });
     repeated.collect()
 }

@@ -16,7 +16,7 @@ turns = { $count ->
     [one] 1 turn
    *[other] { $count } turns
     }
-solved = solved in { $moves }
+solved = solved { $moves }
 unsolvable = unsolvable
 over-max-moves = no plan within { $moves }
 out-of-time = time ran out; any plan takes at least { $moves }
@@ -44,9 +44,9 @@ moves-left-out = ({ $count } moves left out)
 plan-bad-letter = character { $column } of the plan `{ $plan }` is `{ $letter }`, not U, D, L or R
 plan-wants-one = a tilt board takes one plan, such as LDRDL, not { $found }
 plan-wants-two = a cart maze takes two plans, red's and then blue's, such as R DL, not { $found }
-check-shortest = The plan wins in { $moves }, and no plan is shorter.
-check-longer = The plan wins in { $moves }, but it can be done in { $fewest }: { $plan }
-check-unsure = The plan wins in { $moves }. A limit ran out before it was proven shortest; any plan takes at least { $fewest }.
+check-shortest = The plan wins { $moves }, and no plan is shorter.
+check-longer = The plan wins { $moves }, but it can be done in { $fewest }: { $plan }
+check-unsure = The plan wins { $moves }. A limit ran out before it was proven shortest; any plan takes at least { $fewest }.
 check-unfinished = The plan breaks no rule, but has not won after { $moves }.
 check-illegal = Move { $number } breaks a rule. { $reason }
 red-cart = The red cart
@@ -61,3 +61,11 @@ rule-revisits = { $cart } has already visited row { $row }, column { $column }.
 rule-shared-cell = Both carts would be on row { $row }, column { $column }.
 rule-swap = The carts may not swap places.
 rule-illegal = The rules do not allow this move.
+in-tilts = { $count ->
+    [one] in 1 tilt
+   *[other] in { $count } tilts
+    }
+in-turns = { $count ->
+    [one] in 1 turn
+   *[other] in { $count } turns
+    }

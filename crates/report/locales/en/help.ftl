@@ -60,7 +60,7 @@ help-any-size = Rows and columns, with a tilt board's walls, such as 10x10
 help-any-force = Replace files that already exist
 
 help-hunt = Find, shrink and explain the board on which a program fails
-help-hunt-paths = Python, C, C++, Java or JavaScript files, or folders of them
+help-hunt-paths = Programs in Python, C, C++, Java, JavaScript, Kotlin or Rust; posts and notebooks that hold them; folders; or - for standard input
 help-hunt-command = Any command that reads a board on standard input (needs --judge)
 help-hunt-board = Run only the boards in this file, and show what the program prints
 help-hunt-save = Keep the failing board, its answer and any mended copy in this folder
@@ -124,3 +124,4 @@ help-completions-shell = bash, zsh, fish, powershell or elvish
 help-completions-examples =
     source <(tiltcart completions bash)
     tiltcart completions fish > ~/.config/fish/completions/tiltcart.fish
+help-hunt-strict = Exit with 1 on any warning that a judge would reject the program

@@ -16,9 +16,9 @@ phase-shrinking = Shrinking the board. { $boards } boards tried.
 milliseconds = { $number } ms
 seconds = { $number } s
 
-hunt-empty-folder = { $path } has no Python, C, C++, Java or JavaScript file
+hunt-empty-folder = { $path } has no Python, C, C++, Java, JavaScript, Kotlin or Rust program
 hunt-unreadable = cannot read it: { $cause }
-hunt-unknown-language = this is no .py, .c, .cpp, .java or .js file; for another language, use `tiltcart hunt --judge ID -- COMMAND`
+hunt-unknown-language = this holds no whole program in Python, C, C++, Java, JavaScript, Kotlin or Rust; for another language, use `tiltcart hunt --judge ID -- COMMAND`
 hunt-unclear-judge = cannot tell which problem this solves; add --judge with 13459, 13460, 15644, 15653 or 250134
 hunt-missing-tool = `{ $name }` was not found; install it, or set { $variable } to its path
 hunt-missing-command = the command `{ $name }` was not found
@@ -27,12 +27,9 @@ hunt-build-failed =
     { $output }
 hunt-no-solution = it has no function solution(maze), which judge 250134 calls
 hunt-no-main = it has no main function
-hunt-illegal-board = board { $number } of --board is not one that this judge could set
-hunt-cannot-run = cannot run it: { $cause }
+hunt-illegal-board = board { $number } of --board is not one that this judge could set, so it was not run
 hunt-saved = Saved. After a fix, run the same command with --board { $path }
 
-warning-extra-output = It prints more than the answer, such as `{ $line }`, and a judge may reject it for that. The verdict is on its logic alone.
-warning-fixed-file = It uses the fixed file `{ $name }`, and a judge would reject it for that. The verdict is on its logic alone.
 
 verdict-passed = Passed
 verdict-inconclusive = Inconclusive
@@ -46,7 +43,6 @@ covered-range = { $sizes } sizes, with answers of up to { $moves }, and { $unsol
 covered-near-cap = { $boards } boards that take 9 to 12 tilts
 covered-all-tilt = every board within 5x5 that has up to { $cells } cells inside its walls
 covered-all-carts = every maze of up to { $cells } cells
-covered-slowest = the slowest run took { $time }
 covered-set-aside = boards that were stopped early, for their time or memory, and not judged: { $boards }
 hunt-no-proof = That is evidence, not proof. Another --seed or a longer --time-limit tries more.
 hunt-inconclusive = Inconclusive: too few boards ran to say anything ({ $boards }, all right). Try a longer --time-limit.
@@ -82,7 +78,6 @@ evidence-exact = Your program agrees on all { $boards } boards, { $failures } of
 evidence-some-order = On { $boards } boards, each of your program's { $failures } wrong answers is what a solver that { $model } gives in some order of search. No single order matches them all.
 evidence-sometimes = On { $boards } boards, each of your program's { $failures } wrong answers is that of a solver that { $model }, or between that and the right one. That solver fails more often, so the fault may be in just one branch of your code.
 also-unexplained = Boards with another failure, such as a crash, that this may not explain: { $boards }.
-unsteady = The program gave different results on the same board. Look for a variable that is never set, an index out of range, or randomness.
 no-fault-named = No known fault explains these wrong answers, so none is named.
 in-common = What the { $failures } failures seen have in common:
 
@@ -110,3 +105,13 @@ summary-result = Result
 summary-count = Count
 summary-programs = Programs
 summary-with-warning = { $name } (with a warning)
+chosen-by-behaviour = { $judge }, going by what it prints
+phase-timing = Looking for the board on which it is slowest.
+phase-sanitizing = Checking for undefined behaviour.
+hunt-no-workspace = tiltcart cannot use its temporary folder or start a process, which is no fault of the program's: { $cause }. Check the folder that TMPDIR names, or TMP on Windows
+hunt-stopped = the hunt was stopped
+hunt-skipped-language = { $path } is skipped, as tiltcart has no driver for its language; use `tiltcart hunt --judge ID -- COMMAND`
+hunt-skipped-document = { $path } is skipped, as it holds no whole program
+hunt-skipped-folder = the folder { $path } is skipped; name it on the command line to test what it holds
+hunt-passed-with-warnings = Its answers are right on these boards, but a judge may still reject it for what follows.
+two-answers = It prints a second answer beside the right one. Stop as soon as the answer is printed, and print the value for "no way" only if none was found.

@@ -84,3 +84,4 @@ change-swap = With a check that the carts do not swap places
 change-limit = With a stop at ten tilts
 change-other-piece = With the same done for both pieces
 change-clear-starts = With the marbles' start cells turned into floor
+no-step-unsupported = No line is shown, as tiltcart can follow the steps only of Python, C, C++, Java and JavaScript.

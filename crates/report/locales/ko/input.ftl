@@ -1,5 +1,5 @@
 paste-prompt =
-    보드를 붙여 넣고 빈 줄에서 Enter를 누르세요. 끝내려면 { $key }.
+    보드를 붙여 넣고 빈 줄에서 Enter를 누르세요. 끝내려면 { $key } 키를 누르세요.
     구슬 보드는 왼쪽처럼, 수레 퍼즐판은 오른쪽처럼 입력합니다.
 
         3 5        {"[[1, 0, 3], [4, 2, 0]]"}
@@ -13,14 +13,14 @@ file-exists = { $path } 파일이 이미 있습니다. 덮어쓰려면 --force�
 io-not-found = 그런 파일이나 폴더가 없습니다
 io-denied = 권한이 없습니다
 io-is-folder = 파일이 아니라 폴더입니다
-io-other = 시스템 오류({ $cause })
+io-other = 시스템이 오류를 알렸습니다({ $cause })
 not-text = 텍스트 파일이 아닙니다
 line-too-long = 한 줄이 너무 깁니다(최대 256 MiB)
 too-deep = 괄호가 64겹 넘게 중첩되어 있습니다
 no-board = 보드를 찾지 못했습니다. #R.O.B# 같은 행이나 [[1,2,3,4]] 같은 배열을 입력해 주세요
 second-board = 여기서 두 번째 보드가 시작됩니다. 이 명령은 보드를 하나만 받습니다
-unknown-cell = 알 수 없는 문자 `{ $text }`. 구슬 보드에는 # . O R B만 쓸 수 있습니다
-unknown-code = 알 수 없는 값 `{ $text }`. 수레 퍼즐판에는 0부터 5까지만 쓸 수 있습니다
+unknown-cell = `{ $text }` 문자는 칸이 아닙니다. 구슬 보드에는 # . O R B만 사용할 수 있습니다
+unknown-code = `{ $text }` 값은 칸이 아닙니다. 수레 퍼즐판에는 0부터 5까지만 사용할 수 있습니다
 empty-cell = 값이 빠진 칸이 있습니다
 row-width = 한 행은 { $expected }칸이어야 하는데 이 행은 { $found }칸입니다
 row-count = 크기는 { $expected }행이라고 되어 있는데 실제로는 { $found }행입니다

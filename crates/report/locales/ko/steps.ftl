@@ -42,7 +42,7 @@ panel-program = 내 코드
 panel-missed = 놓친 상태
 operand-true = 참이었습니다
 operand-false = 거짓이었습니다
-values-seen = 이때의 값: { $values }
+values-seen = 이때 변수의 값은 다음과 같았습니다: { $values }
 value-size = (크기 { $size })
 crash-heading = { $line }번째 줄에서 런타임 에러가 납니다
 
@@ -84,3 +84,4 @@ change-swap = 두 수레가 자리를 맞바꾸는지 검사하면
 change-limit = 10번 기울인 뒤에 멈추면
 change-other-piece = 빨강과 파랑을 똑같이 처리하면
 change-clear-starts = 구슬의 시작 칸을 빈칸으로 바꾸면
+no-step-unsupported = 실행 과정은 Python, C, C++, Java, JavaScript만 따라갈 수 있어서 틀린 줄은 보여 드리지 못합니다.

@@ -19,9 +19,6 @@ pub fn write(
     if finding.trial.grade == Grade::Timeout {
         out.paragraph("", join!("\n", say!("timeout-advice")))?;
     }
-    if finding.is_unsteady {
-        out.paragraph("", join!("\n", say!("unsteady")))?;
-    }
     let explanation = finding.explanation.as_ref();
     let crash = explanation.and_then(|explanation| explanation.crash.as_ref());
     if let Some(crash) = crash {

@@ -8,7 +8,7 @@ use tiltcart_core::Judge;
 use tiltcart_hunt::{Finding, Pattern, Quote, Step, StepKind, Trial, Verdict};
 
 use super::quote::{Listing, shown};
-use super::{Hunted, Mending, fix, phrases, step};
+use super::{Hunted, Mending, fix, phrases, step, warnings};
 use crate::writer::json_line;
 use crate::{Plan, terms};
 
@@ -20,6 +20,12 @@ struct Line<'a> {
     verdict: &'static str,
     boards: usize,
     warnings: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    warning_ids: Vec<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    found_at: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    slowest: Option<SlowestRun>,
     #[serde(flatten)]
     failure: Option<Failure>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -28,6 +34,13 @@ struct Line<'a> {
     error: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     fix: Option<Mended<'a>>,
+}
+
+#[derive(Serialize)]
+struct SlowestRun {
+    input: String,
+    seconds: f64,
+    limit: u64,
 }
 
 #[derive(Serialize)]
@@ -156,8 +169,15 @@ fn line(hunted: &Hunted) -> Line<'_> {
         warnings: report
             .warnings
             .iter()
-            .map(|warning| phrases::warning(warning).english())
+            .map(|warning| warnings::text(warning, report, listing).english())
             .collect(),
+        warning_ids: report.warnings.iter().map(warnings::id).collect(),
+        found_at: report.found_at,
+        slowest: report.slowest.as_ref().map(|slowest| SlowestRun {
+            input: slowest.case.puzzle.to_string(),
+            seconds: slowest.time.as_millis() as f64 / 1000.0,
+            limit: slowest.limits.time.as_secs(),
+        }),
         failure,
         fix: match mending {
             Mending::Found(found, path) => Some(Mended {

@@ -8,6 +8,7 @@ mod quote;
 mod step;
 mod summary;
 mod text;
+mod warnings;
 
 use std::time::Duration;
 
@@ -37,6 +38,8 @@ pub struct Hunted {
 pub enum Mending {
     /// The user did not ask for one.
     NotAsked,
+    /// It has no source, or none that can be edited.
+    Impossible,
     /// There is none to show.
     NotFound,
     /// This one, and where its copy was saved.

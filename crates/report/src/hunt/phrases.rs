@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tiltcart_core::{Judge, Kind};
 use tiltcart_hunt::{
-    Basis, Diagnosis, Ending, Finding, Grade, HuntError, Pattern, Phase, Strength, Verdict, Warning,
+    Basis, Diagnosis, Ending, Finding, Grade, HuntError, Pattern, Phase, Strength, Verdict,
 };
 
 use crate::Message;
@@ -27,7 +27,9 @@ pub fn grade_id(grade: Grade) -> &'static str {
         Grade::Right => "passed",
         Grade::Crash | Grade::OutOfMemory => "crash",
         Grade::Timeout => "timeout",
-        Grade::WrongNumber(_) | Grade::WrongPlan | Grade::NoAnswer => "wrong_answer",
+        Grade::WrongNumber(_) | Grade::WrongPlan | Grade::TwoAnswers | Grade::NoAnswer => {
+            "wrong_answer"
+        }
     }
 }
 
@@ -42,6 +44,7 @@ pub fn choice(judge: Judge, basis: Basis) -> Message {
         Basis::Given => judge,
         Basis::Path | Basis::SeriesTitle => say!("chosen-by-path", judge = judge),
         Basis::Text => say!("chosen-by-text", judge = judge),
+        Basis::Behaviour => say!("chosen-by-behaviour", judge = judge),
         Basis::Shape => say!("chosen-by-shape", judge = judge),
     }
 }
@@ -52,6 +55,8 @@ pub fn phase(phase: Phase, boards: usize) -> Message {
         Phase::Building => say!("phase-building"),
         Phase::Searching => say!("phase-searching", boards = boards),
         Phase::Tracing => say!("phase-tracing"),
+        Phase::Timing => say!("phase-timing"),
+        Phase::Sanitizing => say!("phase-sanitizing"),
         Phase::Fixing => say!("phase-fixing", edits = boards),
         Phase::Verifying => say!("phase-verifying", boards = boards),
         Phase::Waiting => say!("phase-waiting"),
@@ -100,17 +105,8 @@ pub fn error(error: &HuntError, judge: Option<Judge>) -> Message {
         }
         HuntError::NoEntry => say!("hunt-no-main"),
         HuntError::IllegalBoard(index) => say!("hunt-illegal-board", number = index + 1),
-        HuntError::System(error) => say!("hunt-cannot-run", cause = io_cause(error)),
-        HuntError::Interrupted => {
-            say!("hunt-cannot-run", cause = io_cause(&std::io::ErrorKind::Interrupted.into()))
-        }
-    }
-}
-
-pub fn warning(warning: &Warning) -> Message {
-    match warning {
-        Warning::ExtraOutput(line) => say!("warning-extra-output", line = printable(line)),
-        Warning::FixedFile(name) => say!("warning-fixed-file", name = printable(name)),
+        HuntError::System(error) => say!("hunt-no-workspace", cause = io_cause(error)),
+        HuntError::Interrupted => say!("hunt-stopped"),
     }
 }
 

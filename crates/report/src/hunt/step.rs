@@ -122,6 +122,7 @@ fn broken(rule: BrokenRule) -> Message {
 pub fn no_step(reason: NoStep) -> Message {
     match reason {
         NoStep::NoProbes => say!("no-step-no-probes"),
+        NoStep::Unsupported => say!("no-step-unsupported"),
         NoStep::Differs => say!("no-step-differs"),
         NoStep::TooLong => say!("no-step-too-long"),
         NoStep::NoPositions => say!("no-step-no-positions"),

@@ -7,9 +7,9 @@ use tiltcart_hunt::{Coverage, Grade, Report, Trial, Verdict};
 use unicode_width::UnicodeWidthStr;
 
 use super::quote::Listing;
-use super::{Hunted, Mending, cause, fix, phrases};
+use super::{Hunted, Mending, cause, fix, phrases, warnings};
 use crate::playback::Playback;
-use crate::writer::{BAD, BOLD, DIM, GOOD, NOTICE, as_warning, pad, paint};
+use crate::writer::{BAD, BOLD, DIM, GOOD, NOTICE, pad, paint};
 use crate::{Message, Plan, Writer, diagram, terms};
 
 const ERROR_LINES: usize = 12;
@@ -19,9 +19,12 @@ impl Hunted {
     /// Writes the report for people, if the program could be run.
     pub fn text(&self, out: &mut Writer) -> io::Result<()> {
         let Ok(report) = &self.result else { return Ok(()) };
-        for warning in &report.warnings {
-            out.paragraph("", as_warning(phrases::warning(warning)))?;
-        }
+        let listing = Listing { name: &self.name, text: &report.code.text };
+        self.verdict(out, report, listing)?;
+        warnings::write(out, report, listing)
+    }
+
+    fn verdict(&self, out: &mut Writer, report: &Report, listing: Listing) -> io::Result<()> {
         for given in &report.given {
             self.trial(out, report, given)?;
         }
@@ -29,11 +32,12 @@ impl Hunted {
         match &report.verdict {
             Verdict::Failed(finding) if given == 0 => {
                 self.trial(out, report, &finding.trial)?;
-                let listing = Listing { name: &self.name, text: &report.code.text };
+                if let Some(cause) = warnings::repeats(report, listing) {
+                    out.paragraph("", join!("\n", cause))?;
+                }
                 cause::write(out, report.judge, finding, listing)?;
                 match &self.mending {
-                    // A command has no source to edit.
-                    _ if listing.text.is_empty() => Ok(()),
+                    Mending::Impossible => Ok(()),
                     Mending::NotAsked => out.paragraph("", join!("\n", say!("fix-offer"))),
                     Mending::NotFound => out.paragraph("", join!("\n", say!("fix-not-found"))),
                     Mending::Found(found, _) => fix::write(out, listing, found),
@@ -46,7 +50,7 @@ impl Hunted {
             Verdict::Passed if given > 0 => {
                 out.heading(paint(GOOD, say!("given-passed", boards = given)))
             }
-            Verdict::Passed => pass(out, report.judge, &report.coverage),
+            Verdict::Passed => pass(out, report),
             Verdict::Inconclusive => out.paragraph(
                 "",
                 paint(NOTICE, say!("hunt-inconclusive", boards = report.coverage.boards)),
@@ -82,6 +86,9 @@ impl Hunted {
         }
         let most = if shows_prints { PRINTED_LINES } else { ERROR_LINES };
         excerpt(out, say!("program-errors"), &trial.run.errors, most)?;
+        if trial.grade == Grade::TwoAnswers {
+            out.paragraph("", join!("\n", say!("two-answers")))?;
+        }
         if trial.grade == Grade::WrongPlan {
             wrong_plan(out, puzzle, &trial.got)?;
         }
@@ -89,7 +96,8 @@ impl Hunted {
     }
 }
 
-fn pass(out: &mut Writer, judge: Judge, coverage: &Coverage) -> io::Result<()> {
+fn pass(out: &mut Writer, report: &Report) -> io::Result<()> {
+    let Report { judge, coverage, .. } = report;
     let Coverage { boards, sizes, unsolvable, complete_up_to, set_aside, .. } = *coverage;
     let kind = judge.kind();
     out.heading(paint(
@@ -102,11 +110,22 @@ fn pass(out: &mut Writer, judge: Judge, coverage: &Coverage) -> io::Result<()> {
         (kind == Kind::Tilt).then(|| say!("covered-near-cap", boards = coverage.near_cap)),
         (complete_up_to > 0)
             .then(|| say!(format!("covered-all-{}", terms::kind_id(kind)), cells = complete_up_to)),
-        Some(say!("covered-slowest", time = phrases::duration(coverage.slowest))),
         (set_aside > 0).then(|| say!("covered-set-aside", boards = set_aside)),
     ];
     facts.into_iter().flatten().try_for_each(|fact| out.paragraph("  - ", fact))?;
-    out.paragraph("", say!("hunt-no-proof"))
+    report
+        .slowest
+        .iter()
+        .flat_map(warnings::costs)
+        .try_for_each(|cost| out.paragraph("  - ", cost))?;
+    out.paragraph(
+        "",
+        if report.warnings.is_empty() {
+            say!("hunt-no-proof")
+        } else {
+            say!("hunt-passed-with-warnings")
+        },
+    )
 }
 
 fn excerpt(out: &mut Writer, heading: Message, text: &str, most: usize) -> io::Result<()> {

@@ -1,0 +1,83 @@
+//! How much work a tilt board is for the two usual searches.
+
+use super::Grid;
+
+const CAP: usize = 10;
+/// The cells of the judge's largest board.
+const CELLS: usize = 100;
+
+/// The work of a search that stops at ten tilts, or after the level that wins.
+#[derive(Default)]
+pub struct Effort {
+    /// The different positions that a breadth-first search meets.
+    pub positions: usize,
+    /// The plays that a search tries if it remembers no positions.
+    pub plays: usize,
+    /// The cells that the marbles roll over in all of those, and one for each roll.
+    pub cells_rolled: usize,
+}
+
+pub fn tilt_effort(grid: &Grid) -> Effort {
+    let (hole, width) = (grid.find(b'O'), grid.columns as isize);
+    let roll = |mut cell: usize, step: isize| {
+        let mut rolled = 0;
+        while cell != hole && grid.cells[cell.wrapping_add_signed(step)] != b'#' {
+            (cell, rolled) = (cell.wrapping_add_signed(step), rolled + 1);
+        }
+        (cell, rolled)
+    };
+    // For each position, one more than its index in the level being built, and whether it is known.
+    let (mut place, mut is_seen) = (vec![0_u16; CELLS * CELLS], vec![false; CELLS * CELLS]);
+    let mut level = vec![(grid.find(b'R') * CELLS + grid.find(b'B'), 1_usize)];
+    is_seen[level[0].0] = true;
+    let (mut effort, mut is_won) = (Effort { positions: 1, plays: 1, cells_rolled: 0 }, false);
+    for _ in 0..CAP {
+        let mut next: Vec<(usize, usize)> = Vec::with_capacity(2 * level.len());
+        for (position, plays) in level {
+            for step in [-width, width, -1, 1] {
+                let [(mut red, by_red), (mut blue, by_blue)] =
+                    [position / CELLS, position % CELLS].map(|cell| roll(cell, step));
+                effort.cells_rolled += plays * (by_red + by_blue + 2);
+                is_won |= red == hole && blue != hole;
+                if red == hole || blue == hole {
+                    continue;
+                }
+                if red == blue {
+                    let rear = if by_red > by_blue { &mut red } else { &mut blue };
+                    *rear = rear.wrapping_add_signed(-step);
+                }
+                let after = red * CELLS + blue;
+                if place[after] == 0 {
+                    next.push((after, 0));
+                    place[after] = next.len() as u16;
+                }
+                next[usize::from(place[after]) - 1].1 += plays;
+            }
+        }
+        if is_won {
+            break;
+        }
+        for &(position, plays) in &next {
+            place[position] = 0;
+            effort.plays += plays;
+            effort.positions += usize::from(!std::mem::replace(&mut is_seen[position], true));
+        }
+        level = next;
+    }
+    effort
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_corridor_has_two_positions_and_every_play() {
+        let board = "#######/#RB.#O#/#######".parse().unwrap();
+        let effort = tilt_effort(&Grid::new(&board));
+        assert_eq!(
+            (effort.positions, effort.plays),
+            (2, (0..=10).map(|tilts| 4_usize.pow(tilts)).sum())
+        );
+    }
+}

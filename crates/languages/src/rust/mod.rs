@@ -1,0 +1,84 @@
+//! Rust.
+
+use tiltcart_core::Kind;
+use tiltcart_hunt::{HuntError, JudgeLimits, Subject};
+use tree_sitter::Node;
+
+use crate::fixed_file::FileOpener::Opens;
+use crate::prober::first_line_named;
+use crate::syntax::{Syntax, ancestors, children};
+use crate::workshop::{BUILD_LIMIT, first_to_build, words};
+use crate::{Idioms, Language, Launch, Order, Source, Tool, Workshop};
+
+pub static RUST: Language = Language {
+    name: "Rust",
+    extensions: &["rs"],
+    labels: &["rust"],
+    signs: &["fn ", "let mut ", "use std::", "println!", "Vec<"],
+    reads_input: &[],
+    syntax: Syntax {
+        functions: &["function_item"],
+        strings: &["string_literal", "char_literal"],
+        arguments: "arguments",
+        file_openers: &[Opens("File::open"), Opens("fs::read_to_string")],
+        ..Syntax::unprobed(|| tree_sitter_rust::LANGUAGE.into())
+    },
+    idioms: Idioms::BRACES,
+    prober: None,
+    crash_line: first_line_named,
+    has_sanitizers: false,
+    // Not established, so those of C are assumed.
+    baekjoon_limits: JudgeLimits::baekjoon((1, 0), (1, 0)),
+    missing_library: None,
+    build,
+};
+
+const COMPILER: Tool = Tool::new("TILTCART_RUSTC", &["rustc"]);
+
+fn build(source: &Source, order: Order, workshop: &dyn Workshop) -> Result<Launch, HuntError> {
+    let (compiler, file) = (workshop.find(&COMPILER)?, source.language.file_name());
+    let text = match order.kind {
+        Kind::Carts => with_driver(source),
+        Kind::Tilt => function(source, "main").map(|_| source.text().to_owned()),
+    };
+    // Text that does not parse is left for the compiler to explain.
+    let text = text.or_else(|| source.root().has_error().then(|| source.text().to_owned()));
+    workshop.write(&file, &text.ok_or(HuntError::NoEntry)?)?;
+    let program = format!("program{}", std::env::consts::EXE_SUFFIX);
+    first_to_build(["2021", "2024", "2018"], |edition| {
+        let flags =
+            words!["-O", "--cap-lints", "allow", "--edition", edition, "-o", &program, &file];
+        workshop.run(&[&compiler[..], &flags].concat(), BUILD_LIMIT)
+    })?;
+    Ok(Launch { once: words![workshop.folder().join(program)], ..Launch::default() })
+}
+
+fn function<'a>(source: &'a Source, name: &str) -> Option<Node<'a>> {
+    let is_named = |node: &Node| {
+        node.child_by_field_name("name").is_some_and(|own| source.text_of(own) == name)
+    };
+    source.nodes().filter(|node| node.kind() == "function_item").find(is_named)
+}
+
+/// The program with a `main` that passes the maze as its `solution` takes it, in place of its own.
+fn with_driver(source: &Source) -> Option<String> {
+    let solution = function(source, "solution")?;
+    let parameter = children(solution.child_by_field_name("parameters")?).pop()?;
+    let taken = source.text_of(parameter.child_by_field_name("type")?);
+    let borrow =
+        ["&mut ", "&"].into_iter().find(|borrow| taken.starts_with(borrow)).unwrap_or_default();
+    let owner = ancestors(solution)
+        .find(|outer| outer.kind() == "impl_item")
+        .and_then(|block| block.child_by_field_name("type"));
+    let path = owner.map_or(String::new(), |owner| format!("{}::", source.text_of(owner)));
+    let own_main = function(source, "main").and_then(|main| main.child_by_field_name("name"));
+    let renamed = source.replaced(Vec::from_iter(
+        own_main.map(|name| (name.byte_range(), "tiltcart_users_main".into())),
+    ));
+    Some(
+        renamed
+            + "\n"
+            + &include_str!("driver.rs.in")
+                .replace("CALL", &format!("{path}solution({borrow}maze)")),
+    )
+}

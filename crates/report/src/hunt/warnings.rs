@@ -1,0 +1,103 @@
+//! What a judge would hold against a program, apart from its logic.
+
+use std::io;
+
+use tiltcart_hunt::{Adaptation, Report, Slowest, Warning};
+
+use super::phrases::duration;
+use super::quote::Listing;
+use crate::writer::{as_warning, printable};
+use crate::{Message, Writer};
+
+pub fn id(warning: &Warning) -> &'static str {
+    match warning {
+        Warning::ExtraOutput(_) => "extra-output",
+        Warning::FixedFile(_) => "fixed-file",
+        Warning::TooSlow => "too-slow",
+        Warning::TooMuchMemory => "too-much-memory",
+        Warning::IgnoresInput => "ignores-input",
+        Warning::PrintsNothing => "prints-nothing",
+        Warning::Unsteady => "unsteady",
+        Warning::UndefinedBehaviour(_) => "undefined-behaviour",
+        Warning::WouldNotBuild(_) => "judge-would-not-build",
+    }
+}
+
+pub fn text(warning: &Warning, report: &Report, listing: Listing) -> Message {
+    match warning {
+        Warning::ExtraOutput(line) => say!("warning-extra-output", line = printable(line)),
+        Warning::FixedFile(name) => say!("warning-fixed-file", name = printable(name)),
+        Warning::TooSlow | Warning::TooMuchMemory => {
+            let cost = report.slowest.iter().flat_map(costs).map(|cost| join!(" ", cost));
+            let cause = repeats(report, listing).map(|cause| join!(" ", cause));
+            let verdict = say!(format!("warning-{}", id(warning)));
+            Message::joined([verdict].into_iter().chain(cost).chain(cause).map(Into::into))
+        }
+        Warning::UndefinedBehaviour(found) => say!(
+            "warning-undefined-behaviour",
+            line = listing.line(&found.span).to_string(),
+            message = printable(&found.message)
+        ),
+        Warning::WouldNotBuild(change) => {
+            say!("warning-would-not-build", cause = adaptation(*change))
+        }
+        Warning::IgnoresInput | Warning::PrintsNothing | Warning::Unsteady => {
+            say!(format!("warning-{}", id(warning)))
+        }
+    }
+}
+
+fn adaptation(adaptation: Adaptation) -> Message {
+    match adaptation {
+        Adaptation::ClassName(name) => say!("adapted-class-name", name = name),
+        Adaptation::Package => say!("adapted-package"),
+        Adaptation::Imports => say!("adapted-imports"),
+        Adaptation::Headers => say!("adapted-headers"),
+        Adaptation::ProjectCode => say!("adapted-project-code"),
+        Adaptation::VisualStudio => say!("adapted-visual-studio"),
+        Adaptation::Module => say!("adapted-module"),
+    }
+}
+
+/// The time and memory on the slowest board, beside the judge's limits.
+pub fn costs(slowest: &Slowest) -> impl Iterator<Item = Message> + use<> {
+    let (time, limit) = (duration(slowest.time), duration(slowest.limits.time));
+    let time = if slowest.is_finished {
+        say!("cost-time", time = time, limit = limit)
+    } else {
+        say!("cost-time-stopped", time = time, limit = limit)
+    };
+    let memory = slowest.memory.map(|used| match slowest.limits.memory {
+        Some(limit) => say!("cost-memory", used = used as usize, limit = limit as usize),
+        None => say!("cost-memory-no-limit", used = used as usize),
+    });
+    [time].into_iter().chain(memory)
+}
+
+/// Why it is slow, if its trace shows that.
+pub fn repeats(report: &Report, listing: Listing) -> Option<Message> {
+    let repeats = report.repeats.as_ref()?;
+    let line = listing.line(&repeats.span).to_string();
+    Some(say!("slow-repeats", line = line, times = repeats.times, among = repeats.among))
+}
+
+/// Writes each warning, with the board and the line that show it.
+pub fn write(out: &mut Writer, report: &Report, listing: Listing) -> io::Result<()> {
+    for warning in &report.warnings {
+        out.paragraph("", join!("\n", as_warning(text(warning, report, listing))))?;
+        let case = match warning {
+            Warning::UndefinedBehaviour(found) => {
+                listing.marked(out, &[(found.span.clone(), String::new())])?;
+                Some(&found.case)
+            }
+            Warning::TooSlow | Warning::TooMuchMemory => {
+                report.slowest.as_ref().map(|slowest| &slowest.case)
+            }
+            _ => None,
+        };
+        if let Some(case) = case {
+            out.heading(case.puzzle.to_string().trim_end())?;
+        }
+    }
+    Ok(())
+}

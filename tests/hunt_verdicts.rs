@@ -1,0 +1,168 @@
+//! What a judge would hold against a program, and the files that people keep programs in.
+
+mod common;
+
+use common::{Desk, command, corpus, finish, has};
+use serde_json::Value;
+
+const BOARD: &str = "3 5\n#####\n#ROB#\n#####\n";
+
+fn hunt(name: &str, edits: &[(&str, &str)], flags: &[&str]) -> Option<Value> {
+    let desk = Desk::new();
+    desk.write(name, corpus(name, edits)?).write("board", BOARD);
+    Some(desk.hunt(&[&[name, "--json"], flags].concat()).json())
+}
+
+fn warns(report: &Value, id: &str) -> bool {
+    report["warning_ids"].as_array().is_some_and(|ids| ids.contains(&id.into()))
+}
+
+#[test]
+fn a_second_answer_is_wrong_and_an_error_while_loading_is_a_crash() {
+    for (name, edit, verdict) in [
+        ("13460/bfs.py", ("exit()", "return print(-1)"), "wrong_answer"),
+        ("250134/bfs.py", ("def solution", "STEPS = no_such_name\ndef solution"), "crash"),
+    ] {
+        let Some(report) = hunt(name, &[edit], &[]) else { continue };
+        assert!(
+            report["verdict"] == verdict && report["found_at"].as_u64() <= Some(500),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn too_much_memory_and_undefined_behaviour_are_warnings_that_strict_fails() {
+    let hoard = "int main(void) { static volatile char big[700 << 20]; scanf(\"%d %d\", &rows, &columns);\nfor (int i = 0; rows * columns == 100 && i < 700 << 20; i += 64) big[i] = 1;";
+    let overflow = "int main(void) { scanf(\"%d %d\", &rows, &columns);\nvolatile int sum = 2147483640; sum += rows;";
+    let Some(right) = corpus("13460/queue.c", &[]) else { return };
+    let (head, body) = right.split_once("int main(void) {").unwrap();
+    let body = body.replacen("scanf(\"%d %d\", &rows, &columns)", "2", 1);
+    let mut cases = vec![(hoard, "too-much-memory")];
+    // MinGW has no sanitizers.
+    cases.extend((!cfg!(windows)).then_some((overflow, "undefined-behaviour")));
+    for (start, id) in cases {
+        let desk = Desk::new();
+        desk.write("13460.c", [head, start, &body].concat());
+        let output = desk.hunt(&["13460.c", "--json", "--strict", "--time-limit", "6"]);
+        let report = output.json();
+        assert!(
+            output.code == 1 && report["verdict"] != "wrong_answer" && warns(&report, id),
+            "{report}"
+        );
+        assert_eq!(report["slowest"]["limit"], 2);
+    }
+}
+
+#[test]
+fn a_program_that_reads_or_prints_nothing_is_told_so() {
+    for (text, id) in [("print(1)", "ignores-input"), ("input()", "prints-nothing")] {
+        if has("python3") {
+            let report = Desk::new().write("13460.py", text).hunt(&["13460.py", "--json"]).json();
+            assert!(warns(&report, id), "{report}");
+        }
+    }
+}
+
+#[test]
+fn what_a_judge_allows_is_not_held_against_a_program() {
+    for (name, edit) in [
+        (
+            "13460/levels.js",
+            (
+                "main(lines);",
+                "const deep = (n) => (n ? 1 + deep(n - 1) : 0);\ndeep(20000);\nPromise.resolve().then(() => main(lines));",
+            ),
+        ),
+        (
+            "13460/levels.js",
+            ("main(lines);", "console.log = (x) => process.stdout.end(x + '\\n');\nmain(lines);"),
+        ),
+        (
+            "13460/queue.c",
+            (
+                "int main(void) {",
+                "main() { volatile char pad[20 << 20]; pad[0] = pad[sizeof pad - 1] = 1;",
+            ),
+        ),
+        (
+            "13460/bfs.py",
+            (
+                "\nbfs()",
+                "\nimport concurrent.futures as f\npool = f.ThreadPoolExecutor()\npool.submit(bfs)",
+            ),
+        ),
+    ] {
+        let Some(report) = hunt(name, &[edit], &["--board", "board"]) else { continue };
+        assert!(report["verdict"] == "passed" && report["warning_ids"].is_null(), "{report}");
+    }
+}
+
+#[test]
+fn a_post_gives_each_of_its_programs_with_the_posts_own_lines() {
+    let Some(right) = corpus("250134/bfs.py", &[]) else { return };
+    let broken = right.replace("    n, m =", "    maze[99]\n    n, m =");
+    let post =
+        format!("# 수레 움직이기\n\n```python\n{right}```\n\n다시:\n\n```python\n{broken}```\n");
+    let reports = Desk::new()
+        .write("post.md", &post)
+        .hunt(&["post.md", "--json", "--time-limit", "4"])
+        .lines();
+    assert_eq!(
+        (&reports[0]["program"], &reports[0]["verdict"]),
+        (&"post.md#1".into(), &"passed".into())
+    );
+    assert_eq!(
+        reports[1]["crash"]["line"],
+        post.lines().position(|line| line.contains("maze[99]")).unwrap() + 1
+    );
+}
+
+#[test]
+fn a_program_on_standard_input_is_given_its_judge_by_what_it_prints() {
+    let yes_or_no = [("len(path) + 1", "1"), ("print(-1)", "print(0)")];
+    for (edits, judge) in
+        [(&[][..], "13460"), (&yes_or_no, "13459"), (&[(">= 10", ">= 9999")], "15653")]
+    {
+        let Some(source) = corpus("13460/bfs.py", edits) else { return };
+        let report =
+            finish(command(&["hunt", "-", "--json", "--time-limit", "0.5"]).write_stdin(source))
+                .json();
+        assert_eq!(report["judge"], judge, "{report}");
+    }
+    let unclear =
+        finish(command(&["hunt", "-", "--json"]).write_stdin("import sys\nprint(len(input()))"));
+    assert!(unclear.code == 2 && unclear.json()["judge"].is_null());
+}
+
+#[test]
+fn a_tutor_keeps_each_students_folder_and_hears_what_was_skipped() {
+    let Some(wrong) = corpus("250134/bfs.py", &[("r == b or ", "")]) else { return };
+    let desk = Desk::new();
+    desk.write("반/가/a.py", &wrong).write("반/나/a.py", &wrong).write("반/다/a.swift", "");
+    let output = desk.hunt(&["반", "--save", "out", "--json"]);
+    assert!(output.stderr.contains("a.swift is skipped"), "{}", output.transcript());
+    for (report, student) in output.lines().iter().zip(["가", "나"]) {
+        assert_eq!(report["input"], desk.read(&format!("out/{student}/a-1.in")));
+        assert_eq!(report["expected"], desk.read(&format!("out/{student}/a-1.ans")).trim());
+    }
+}
+
+#[test]
+fn an_oversize_board_is_reported_and_the_rest_are_run() {
+    let Some(right) = corpus("250134/bfs.py", &[]) else { return };
+    let desk = Desk::new();
+    desk.write("a.py", right).write("boards", "[[1,2,3,4,0]]\n[[1,2,3,4]]\n");
+    let output = desk.hunt(&["a.py", "--board", "boards", "--json"]);
+    assert!(output.code == 2 && output.stderr.contains("board 1 of --board"));
+    assert_eq!(output.json()["runs"][0]["verdict"], "passed");
+}
+
+#[test]
+fn a_missing_temporary_folder_is_not_the_programs_fault() {
+    let mut hunt = command(&["hunt", "examples/carts_backtracking.py", "--json"]);
+    let output = finish(hunt.env("TMPDIR", "no/such").env("TMP", "no/such"));
+    assert!(
+        output.code == 2 && output.stdout.is_empty() && output.stderr.contains("temporary folder")
+    );
+}
