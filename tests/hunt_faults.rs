@@ -11,11 +11,13 @@ type Edits = &'static [(&'static str, &'static str)];
 fn no_right_program_is_accused() {
     for name in &common::corpus_names() {
         let Some(source) = corpus(name, &[]) else { continue };
-        let output = Desk::new().write(name, source).hunt(&[name, "--json", "--time-limit", "4"]);
+        let output = Desk::new().write(name, &source).hunt(&[name, "--json", "--time-limit", "4"]);
         let report = output.json();
-        assert_eq!(
-            (output.code, &report["verdict"], &report["warnings"]),
-            (0, &"passed".into(), &serde_json::json!([])),
+        assert_eq!((output.code, &report["verdict"]), (0, &"passed".into()), "{report}");
+        // The Java programs are in packages, as an IDE leaves them.
+        let mut warnings = report["warning_ids"].as_array().into_iter().flatten();
+        assert!(
+            warnings.all(|id| id == "judge-would-not-build" && source.contains("class ")),
             "{report}"
         );
         assert_eq!(report["judge"], name.split('/').next().unwrap());

@@ -357,7 +357,7 @@ fn stop_with(signal: &str) {
     let desk = Desk::new();
     let program = format!(
         "import os, subprocess\nstray = subprocess.Popen(['sleep', '600'], start_new_session=True)\nopen({:?}, 'a').write(f'{{os.getpid()}} {{stray.pid}} ')\nwhile True: pass",
-        desk.path("pids")
+        desk.path("pids").to_string_lossy()
     );
     desk.write("13460.py", program).write("pids", "");
     std::fs::create_dir(desk.path("tmp")).unwrap();

@@ -54,7 +54,6 @@ steps! {
     packed_cells_level_by_level: "13460/levels.js", ("hole) continue", "hole) break"), "missed-move", "hole) break";
     objects_with_x_first: "13460/Balls.java", ("if (map[b.y][b.x] == 'O') continue;", ""), "wrong-ending", "return now.count + 1";
     nearly_every_move_wrong: "13460/Balls.java", ("r.x == b.x &&", "r.x != b.x &&"), "illegal-move", "late.";
-    rows_of_an_array: "13460/queue.c", ("[4] < 10", "[4] < 11"), "wrong-ending", "return next[4]";
     structs_in_calls: "250134/backtrack.cpp", ("if (r == b) continue;", ""), "illegal-move", "search(r, b";
     whole_tracks: "250134/paths.js", (" || swaps", ""), "illegal-move", "queue.push";
     decimal_cells: "250134/Carts.java", ("r == blue && b", "r == blue || b"), "missed-move", "r == blue || b";
@@ -133,5 +132,20 @@ fn a_fix_is_small_and_saved_beside_the_untouched_original() {
         let again =
             [fix["path"].as_str().unwrap(), "--judge", judge, "--seed", "9", "--time-limit", "4"];
         assert_eq!(desk.hunt(&again).code, 0, "{fix}");
+    }
+}
+
+#[test]
+fn no_line_is_named_where_no_variable_holds_the_position() {
+    let Some((report, _)) = hunt("13460/queue.c", ("[4] < 10", "[4] < 11")) else { return };
+    assert!(report["step"].is_null() && report["no_step"].is_string(), "{report}");
+}
+
+#[test]
+fn a_copy_for_each_direction_is_not_taken_for_the_position_in_hand() {
+    if common::has("g++") {
+        let source = include_str!("../examples/marbles_bfs.cpp");
+        let report = Desk::new().write("a.cpp", source).hunt(&["a.cpp", "--json"]).json();
+        assert!(line_at(source, &report["step"]).contains("-= dy[way]"), "{report}");
     }
 }

@@ -33,17 +33,16 @@ fn a_second_answer_is_wrong_and_an_error_while_loading_is_a_crash() {
 
 #[test]
 fn too_much_memory_and_undefined_behaviour_are_warnings_that_strict_fails() {
-    let hoard = "int main(void) { static volatile char big[700 << 20]; scanf(\"%d %d\", &rows, &columns);\nfor (int i = 0; rows * columns == 100 && i < 700 << 20; i += 64) big[i] = 1;";
-    let overflow = "int main(void) { scanf(\"%d %d\", &rows, &columns);\nvolatile int sum = 2147483640; sum += rows;";
+    let hoard = "static volatile char big[700 << 20];\nfor (int i = 0; n * m == 100 && i < 700 << 20; i += 64) big[i] = 1;";
+    let overflow = "volatile int sum = 2147483640; sum += n;";
     let Some(right) = corpus("13460/queue.c", &[]) else { return };
-    let (head, body) = right.split_once("int main(void) {").unwrap();
-    let body = body.replacen("scanf(\"%d %d\", &rows, &columns)", "2", 1);
+    let (head, body) = right.split_at(right.find("for (int y = 0; y < n && scanf").unwrap());
     let mut cases = vec![(hoard, "too-much-memory")];
     // MinGW has no sanitizers.
     cases.extend((!cfg!(windows)).then_some((overflow, "undefined-behaviour")));
     for (start, id) in cases {
         let desk = Desk::new();
-        desk.write("13460.c", [head, start, &body].concat());
+        desk.write("13460.c", [head, start, body].concat());
         let output = desk.hunt(&["13460.c", "--json", "--strict", "--time-limit", "6"]);
         let report = output.json();
         assert!(

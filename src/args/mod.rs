@@ -46,8 +46,10 @@ pub struct Render {
     pub file: PathBuf,
     #[arg(short, long, value_name = "OUT")]
     pub output: PathBuf,
-    #[arg(long, num_args = 1..=2)]
-    pub plan: Vec<String>,
+    #[arg(long, num_args = 0..=2)]
+    pub plan: Option<Vec<String>>,
+    #[arg(long)]
+    pub still: bool,
     #[arg(long)]
     pub force: bool,
     #[command(flatten)]

@@ -1,9 +1,9 @@
-//! `tiltcart render`: draws a board and a plan as an animated SVG, a GIF or a web page.
+//! `tiltcart render`: draws a board and a plan as a picture.
 
 use std::io::Write;
 
 use tiltcart_core::Outcome;
-use tiltcart_report::pictures::{self, Format};
+use tiltcart_report::pictures::{self, Format, Subject};
 use tiltcart_report::playback::Playback;
 use tiltcart_report::writer::path_name;
 use tiltcart_report::{Plan, join, say, terms};
@@ -16,27 +16,36 @@ pub fn run(arguments: &args::Render, terminal: Terminal) -> Result<Exit, Failure
     let output = &arguments.output;
     let format =
         Format::of(output).ok_or_else(|| say!("render-format", path = path_name(output)))?;
+    let format = if arguments.still {
+        format.still().ok_or_else(|| say!("render-not-still"))?
+    } else {
+        format
+    };
     files::check_free(output, arguments.force)?;
     let puzzle = input::one_board(&arguments.file, terminal)?;
     let kind = puzzle.kind();
-    let given =
-        (!arguments.plan.is_empty()).then(|| Plan::parse(kind, &arguments.plan)).transpose()?;
+    let is_bare = arguments.still && arguments.plan.is_none();
+    let given = match arguments.plan.as_deref() {
+        _ if is_bare => Some(Plan::empty(kind)),
+        None | Some([]) => None,
+        Some(words) => Some(Plan::parse(kind, words)?),
+    };
     let status = terminal.status();
     let outcome = given.map_or_else(
         || Plan::shortest(&puzzle, &arguments.budget.limits(&status, terminal)),
         Outcome::Solved,
     );
     status.clear();
-    let (plan, is_unsolvable) = match outcome {
-        Outcome::Solved(plan) => (plan, false),
+    let (plan, subject) = match outcome {
+        Outcome::Solved(plan) => (plan, if is_bare { Subject::BareBoard } else { Subject::Play }),
         Outcome::Unknown { at_least, limit, .. } => {
             return Err(Failure::Error(Exit::OutOfLimits, terms::ran_out(kind, limit, at_least)));
         }
-        Outcome::Unsolvable | Outcome::OverMaxMoves => (Plan::empty(kind), true),
+        Outcome::Unsolvable | Outcome::OverMaxMoves => (Plan::empty(kind), Subject::Unsolvable),
     };
 
     let playback = Playback::new(&puzzle, &plan);
-    let draw = || pictures::draw(&playback, is_unsolvable, format, terminal.language);
+    let draw = || pictures::draw(&playback, subject, format, terminal.language);
     let picture = status.during(|| say!("render-progress"), draw)?;
     files::write(output, &picture.bytes, arguments.force)?;
     if let Some(cropping) = picture.cropping {
@@ -49,5 +58,5 @@ pub fn run(arguments: &args::Render, terminal: Terminal) -> Result<Exit, Failure
         say!("render-written", path = path_name(output))
     ))?;
     out.flush()?;
-    Ok(if playback.wins || is_unsolvable { Exit::Fine } else { Exit::Wrong })
+    Ok(if playback.wins || subject != Subject::Play { Exit::Fine } else { Exit::Wrong })
 }

@@ -11,7 +11,7 @@ use crate::session::Session;
 use crate::shrink::shrink;
 use crate::supply::Witnesses;
 use crate::trace;
-use crate::{Finding, Grade, HuntError, Phase, Trial};
+use crate::{Case, Finding, Grade, HuntError, Phase, Trial};
 
 /// The most time for gathering evidence, and again for shrinking.
 const STEP_TIME: Duration = Duration::from_secs(8);
@@ -22,6 +22,13 @@ pub async fn explain(session: &mut Session<'_>, first: Trial) -> Result<Finding,
     }
     let (judge, options) = (session.options.judge, session.options);
     let time = STEP_TIME.min(options.search_time);
+    session.phase = Phase::Shrinking;
+    let early = shrink(session, first.case.clone(), time).await?;
+    let early = session.run_alone(&early, options.board_time).await?;
+    if early.grade.is_failure() {
+        (options.found)(judge, &early);
+    }
+
     let mut witnesses = Witnesses::new(judge, options.seed);
     session.phase = Phase::Diagnosing;
     gather(session, &mut witnesses, time).await?;
@@ -29,10 +36,16 @@ pub async fn explain(session: &mut Session<'_>, first: Trial) -> Result<Finding,
     session.phase = Phase::Shrinking;
     let worst = session.record.grades.values().map(|grade| grade.rank()).min();
     let simplest = session.record.simplest(|grade| Some(grade.rank()) == worst);
+    // The board that has been shown stays, unless another is smaller or fails in a worse way.
+    let is_no_better = |case: &Case| {
+        case.puzzle.size().area() >= early.case.puzzle.size().area()
+            && Some(early.grade.rank()) == worst
+    };
+    let simplest = simplest.map(|case| if is_no_better(&case) { early.case.clone() } else { case });
     let smallest = shrink(session, simplest.unwrap_or_else(|| first.case.clone()), time).await?;
     let seen = session.record.grades[&smallest];
     let trial = session.run_alone(&smallest, options.board_time).await?;
-    if trial.grade.rank() != seen.rank() {
+    if trial.grade.rank() != seen.rank() || !trial.grade.is_failure() {
         if !session.shares_processes {
             return Ok(Finding::unsteady(first));
         }

@@ -111,7 +111,7 @@ impl Grader {
     /// Grades one run.
     pub fn grade(&mut self, case: Case, run: Run) -> Trial {
         let (grade, got, extra) = match (run.ending, &run.returned) {
-            (Ending::Timeout, _) => (Grade::Timeout, String::new(), None),
+            (Ending::Timeout | Ending::Unsupported(_), _) => (Grade::Timeout, String::new(), None),
             (Ending::OutOfMemory { .. }, _) => (Grade::OutOfMemory, String::new(), None),
             (Ending::Exit(0), Some(value)) => {
                 (self.compare(&case, value), value.clone(), first_line(&run.printed))

@@ -15,8 +15,8 @@ use crate::session::Session;
 use crate::slowest::slowest;
 use crate::supply::OPENING;
 use crate::{
-    Basis, Case, Code, Finding, Grade, HuntError, Isolation, Job, Phase, Report, Runner, Subject,
-    Verdict, Warning, trace,
+    Basis, Case, Code, Ending, Finding, Grade, HuntError, Isolation, Job, Phase, Report, Runner,
+    Subject, Trial, Verdict, Warning, trace,
 };
 
 /// How to hunt.
@@ -34,6 +34,10 @@ pub struct Options<'a> {
     pub board_time: Duration,
     /// Boards to run instead of a search.
     pub boards: &'a [Puzzle],
+    /// Boards to try before any others, such as those that an earlier version failed.
+    pub suspects: &'a [Puzzle],
+    /// Told of a failure once it is confirmed and shrunk, which is well before it is explained.
+    pub found: &'a dyn Fn(Judge, &Trial),
     /// Told the phase and the boards run so far, very often. It ends the hunt by breaking.
     pub watch: &'a dyn Fn(Phase, usize) -> ControlFlow<()>,
 }
@@ -77,6 +81,9 @@ pub async fn hunt(
         timing = slowest(&mut session).await?;
         finding = confirm(&mut session, None).await?;
     }
+    let is_runners_limit =
+        |finding: &mut Finding| matches!(finding.trial.run.ending, Ending::Unsupported(_));
+    let unjudged = finding.take_if(is_runners_limit).map(|finding| finding.trial);
     let Options { judge, basis, .. } = session.options;
     let mut report = Report {
         judge,
@@ -95,9 +102,10 @@ pub async fn hunt(
         code: session.code.clone(),
         verdict: match finding {
             Some(finding) => Verdict::Failed(Box::new(finding)),
-            None if is_enough => Verdict::Passed,
+            None if is_enough && unjudged.is_none() => Verdict::Passed,
             None => Verdict::Inconclusive,
         },
+        unjudged,
     };
     report.warnings.extend(session.record.extra_output.take().map(Warning::ExtraOutput));
     if report.given.is_empty() {
@@ -113,8 +121,8 @@ async fn add_warnings(session: &mut Session<'_>, report: &mut Report) -> Result<
         _ => None,
     };
     let excesses = report.slowest.iter().flat_map(crate::Slowest::warnings).collect_vec();
-    let costly = match finding {
-        Some(finding) => Some(&finding.trial.case).filter(|_| finding.trial.grade.is_unfinished()),
+    let costly = match finding.map(|finding| &finding.trial).or(report.unjudged.as_ref()) {
+        Some(trial) => Some(&trial.case).filter(|_| trial.grade.is_unfinished()),
         None => {
             report.slowest.as_ref().map(|slowest| &slowest.case).filter(|_| !excesses.is_empty())
         }

@@ -39,7 +39,9 @@ pub use hunt::{Options, hunt, verify};
 pub use model::fault_ids;
 pub use order::OrderDependence;
 pub use report::{Coverage, Finding, Phase, Report, Verdict};
-pub use runner::{Code, Ending, Isolation, Job, Pending, ProgramId, Purpose, Run, Runner};
+pub use runner::{
+    Code, Ending, Isolation, Job, Pending, ProgramId, Purpose, Run, Runner, Shortcoming,
+};
 pub use slowest::Slowest;
 pub use subject::{Basis, JudgeLimits, Reordered, Subject};
 pub use testset::test_set;

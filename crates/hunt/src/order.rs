@@ -7,7 +7,7 @@ use crate::session::Session;
 use crate::{Case, Code, Grade, HuntError, Subject};
 
 const MAX_BOARDS: usize = 300;
-const TIME: Duration = Duration::from_millis(700);
+const TIME: Duration = Duration::from_millis(1500);
 /// Boards that the program passes, on most of which a sound reordering passes too.
 const CONTROLS: usize = 20;
 

@@ -53,6 +53,8 @@ pub struct Report {
     pub illegal_boards: Vec<usize>,
     /// How many boards had run when the first one failed.
     pub found_at: Option<usize>,
+    /// A run that met a limit of the runner's own, and so left the verdict inconclusive.
+    pub unjudged: Option<Trial>,
     /// The slowest board found, if it did not fail.
     pub slowest: Option<Slowest>,
     /// How often it searches one position, if it is too slow and that is why.

@@ -99,10 +99,12 @@ struct Search {
 
 impl Search {
     fn new(session: &Session) -> Self {
+        let suspects =
+            session.options.suspects.iter().filter(|board| session.options.judge.allows(board));
         let searcher = Searcher {
             supply: Supply::new(session.options.judge, session.options.seed),
             in_flight: VecDeque::new(),
-            resumed: VecDeque::new(),
+            resumed: suspects.map(|board| (0, Case::new(board.clone()))).collect(),
             failure: None,
             stops_when_unfinished: true,
             finished: 0,

@@ -79,9 +79,9 @@ async fn first_alike(
 
 pub fn simpler_than(case: &Case, others: impl Iterator<Item = Case>) -> Vec<Case> {
     let complexity = case.complexity();
-    let ranked = others
-        .map(|other| (other.complexity(), other))
-        .filter(|other| (other.0.0, other.0.1) < (complexity.0, complexity.1));
+    let ranked = others.map(|other| (other.complexity(), other)).filter(|other| {
+        (other.0.0, other.0.1, other.0.2) < (complexity.0, complexity.1, complexity.2)
+    });
     ranked.sorted_by(|first, second| first.0.cmp(&second.0)).map(|other| other.1).dedup().collect()
 }
 

@@ -8,7 +8,7 @@ use std::time::Duration;
 use tiltcart_core::{Judge, Limits, Puzzle};
 use tiltcart_hunt::{
     Basis, Code, Ending, Finding, Grade, HuntError, Isolation, Job, Options, Pending, ProgramId,
-    Report, Run, Runner, Verdict, hunt,
+    Report, Run, Runner, Shortcoming, Verdict, hunt,
 };
 
 const JUDGE: Judge = Judge::Boj13460;
@@ -56,6 +56,8 @@ fn options() -> Options<'static> {
         search_time: Duration::from_secs(3),
         board_time: Duration::from_secs(1),
         boards: &[],
+        suspects: &[],
+        found: &|_, _| {},
         watch: &|_, _| ControlFlow::Continue(()),
     }
 }
@@ -112,4 +114,27 @@ fn the_watcher_can_stop_a_hunt() {
         prints(JUDGE.number(fewest))
     });
     assert!(matches!(result, Err(HuntError::Interrupted)));
+}
+
+#[test]
+fn a_suspect_is_tried_first_and_its_failure_is_told_early() {
+    let suspects: [Puzzle; 1] = ["#######/#R.#..#/#B#.#O#/#######".parse().unwrap()];
+    let (input, told) = (suspects[0].to_string(), Cell::new(0));
+    let found = |_, _: &_| told.set(told.get() + 1);
+    let options = Options { suspects: &suspects, found: &found, ..options() };
+    let report = hunt_with(&options, 2, |job, fewest| {
+        prints(if job.input == input { 7 } else { JUDGE.number(fewest) })
+    });
+    assert_eq!((report.unwrap().found_at, told.get()), (Some(1), 1));
+}
+
+#[test]
+fn a_limit_of_the_runners_own_accuses_nobody() {
+    let report = hunt_with(&options(), 2, |_, fewest| match fewest {
+        Some(3) => Run::ended(Ending::Unsupported(Shortcoming::Stack)),
+        _ => prints(JUDGE.number(fewest)),
+    });
+    let report = report.unwrap();
+    assert!(matches!(report.verdict, Verdict::Inconclusive));
+    assert_eq!(report.unjudged.unwrap().case.fewest, Some(3));
 }

@@ -31,6 +31,8 @@ pub struct Language {
     /// The line of a file that a crash's message blames, given the message and the file's name.
     pub(crate) crash_line: fn(&str, &str) -> Option<usize>,
     pub(crate) has_sanitizers: bool,
+    /// About how many times slower it runs in a browser, if it runs there at all.
+    pub browser_slowdown: Option<u32>,
     /// What Baekjoon allows it on 13459 and 13460.
     pub(crate) baekjoon_limits: JudgeLimits,
     /// What a running program prints when a library is not installed.

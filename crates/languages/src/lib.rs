@@ -11,6 +11,7 @@ mod kotlin;
 mod python;
 mod rust;
 
+mod built;
 mod directions;
 mod document;
 mod fixed_file;
@@ -23,6 +24,7 @@ mod structure;
 pub mod syntax;
 mod workshop;
 
+pub use built::{Built, build_result};
 pub use directions::DirectionTable;
 pub use document::{may_hold_programs, programs_in};
 pub use fixed_file::{Redirected, redirected};

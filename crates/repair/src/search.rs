@@ -91,7 +91,8 @@ pub async fn repair(
     options: &Options<'_>,
 ) -> Result<Option<Fix>, HuntError> {
     let Verdict::Failed(finding) = &report.verdict else { return Ok(None) };
-    let options = &Options { judge: report.judge, basis: Basis::Given, ..*options };
+    let options =
+        &Options { judge: report.judge, basis: Basis::Given, found: &|_, _| {}, ..*options };
     if !source.is_editable() || finding.failing.is_empty() {
         return Ok(None);
     }

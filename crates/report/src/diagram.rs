@@ -8,7 +8,7 @@ use tiltcart_core::tilt::Tile;
 use tiltcart_core::{Cell, Colour, Kind, Puzzle};
 use unicode_width::UnicodeWidthStr;
 
-use crate::playback::{CART_COLOURS, Playback, Scene, opening_scene};
+use crate::playback::{CART_COLOURS, Frame, Playback, Scene, opening_scene};
 use crate::writer::{BAD, BOLD, DIM, NOTICE, pad, paint};
 use crate::{Message, Writer};
 
@@ -126,12 +126,6 @@ fn arrow(from: Cell, to: Cell) -> char {
     }
 }
 
-pub(crate) struct Panel {
-    pub label: String,
-    pub scene: Scene,
-    pub marks: Vec<Cell>,
-}
-
 fn fits(out: &Writer, puzzle: &Puzzle) -> bool {
     let size = puzzle.size();
     size.rows <= MAX_ROWS && INDENT.len() + size.columns * cell_width(puzzle.kind()) <= out.columns
@@ -145,11 +139,7 @@ pub fn board(out: &mut Writer, puzzle: &Puzzle) -> io::Result<()> {
     panels(
         out,
         puzzle,
-        &[Panel {
-            label: out.text(say!("start")),
-            scene: opening_scene(puzzle),
-            marks: Vec::new(),
-        }],
+        &[Frame { label: say!("start"), scene: opening_scene(puzzle), marks: Vec::new() }],
     )?;
     // A tilt board is drawn in its own letters, but a maze's codes become others.
     if puzzle.kind() == Kind::Carts {
@@ -164,22 +154,8 @@ pub fn playback(out: &mut Writer, playback: &Playback) -> io::Result<()> {
         return out.line(paint(DIM, say!("too-large-to-draw")));
     }
     let skipped = MAX_SCENES / 2..(playback.moves + 1).saturating_sub(MAX_SCENES / 2);
-    let shown = playback.scenes().enumerate().filter(|(moves, _)| !skipped.contains(moves));
-    let mut all: Vec<_> = shown
-        .map(|(moves, scene)| Panel {
-            label: out.text(playback.label(moves)),
-            scene,
-            marks: Vec::new(),
-        })
-        .collect();
-    if let Some(illegal_move) = &playback.illegal_move {
-        let label = out.text(join!(playback.label(playback.moves + 1), " !"));
-        all.push(Panel {
-            label,
-            scene: illegal_move.scene.clone(),
-            marks: illegal_move.marks.clone(),
-        });
-    }
+    let shown = playback.frames().enumerate().filter(|(moves, _)| !skipped.contains(moves));
+    let mut all: Vec<_> = shown.map(|(_, frame)| frame).collect();
     if !skipped.is_empty() {
         panels(out, playback.puzzle, &all.drain(..skipped.start).collect::<Vec<_>>())?;
         out.heading(join!(INDENT, say!("moves-left-out", count = skipped.len())))?;
@@ -194,15 +170,20 @@ pub fn legend(kind: Kind) -> Message {
 }
 
 /// Sets panels side by side, as many to a band as the terminal holds.
-pub(crate) fn panels(out: &mut Writer, puzzle: &Puzzle, panels: &[Panel]) -> io::Result<()> {
+pub(crate) fn panels(out: &mut Writer, puzzle: &Puzzle, panels: &[Frame]) -> io::Result<()> {
     let size = puzzle.size();
     let picture = size.columns * cell_width(puzzle.kind());
-    let width =
-        panels.iter().map(|panel| panel.label.width() + 1).fold(picture, usize::max) + GAP - 1;
+    let width = panels
+        .iter()
+        .map(|panel| out.text(panel.label.clone()).width() + 1)
+        .fold(picture, usize::max)
+        + GAP
+        - 1;
     for band in panels.chunks(((out.columns + GAP - 1 - INDENT.len()) / width).max(1)) {
-        let labels: String = band.iter().map(|panel| pad(&panel.label, width)).collect();
+        let labels: String =
+            band.iter().map(|panel| pad(&out.text(panel.label.clone()), width)).collect();
         out.heading(join!(INDENT, paint(BOLD, labels.trim_end())))?;
-        let draw = |panel: &Panel| {
+        let draw = |panel: &Frame| {
             glyphs(puzzle, &panel.scene, &panel.marks, Cell::new(0, 0), size.rows, size.columns)
         };
         let pictures: Vec<_> = band.iter().map(draw).collect();

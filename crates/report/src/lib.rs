@@ -10,6 +10,7 @@ mod message;
 pub mod census;
 pub mod check;
 pub mod diagram;
+pub mod game;
 pub mod generate;
 pub mod hunt;
 pub mod input;
@@ -18,6 +19,7 @@ mod plan;
 pub mod playback;
 pub mod solve;
 pub mod terms;
+pub mod view;
 pub mod writer;
 
 pub use message::{Language, Message, Value};

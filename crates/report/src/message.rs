@@ -22,7 +22,7 @@ macro_rules! join {
 
 macro_rules! catalogue {
     ($language:literal) => {
-        catalogue!($language: "common" "faults" "generate" "help" "hunt" "input" "pictures" "steps" "warnings")
+        catalogue!($language: "common" "faults" "generate" "help" "hunt" "input" "pictures" "steps" "warnings" "web")
     };
     ($language:literal: $($topic:literal)*) => {
         concat!($(include_str!(concat!("../locales/", $language, "/", $topic, ".ftl")), "\n"),*)
@@ -125,6 +125,24 @@ impl Message {
     /// Whether the catalogue has it.
     pub fn exists(&self) -> bool {
         self.id.as_ref().is_none_or(|id| bundle(Language::En).has_message(id))
+    }
+
+    /// With `web-ID` for each `ID` that has such a version, as the page has no flags to speak of.
+    #[must_use]
+    pub fn for_page(&self) -> Self {
+        let own = self
+            .id
+            .as_ref()
+            .map(|id| format!("web-{id}"))
+            .filter(|id| bundle(Language::En).has_message(id));
+        let part = |(name, value): &(&'static str, Value)| match value {
+            Value::Message(message) => (*name, message.for_page().into()),
+            _ => (*name, value.clone()),
+        };
+        Self {
+            id: own.map(Cow::from).or(self.id.clone()),
+            values: self.values.iter().map(part).collect(),
+        }
     }
 
     /// For JSON, which is in English whatever the language.

@@ -25,6 +25,17 @@ impl Token {
 /// Every piece, in an order that holds throughout a game.
 pub type Scene = Vec<Token>;
 
+/// A scene with its name, and the cells where a rule is broken.
+#[derive(Clone)]
+pub struct Frame {
+    /// Its name.
+    pub label: Message,
+    /// The pieces.
+    pub scene: Scene,
+    /// The cells to mark.
+    pub marks: Vec<Cell>,
+}
+
 pub(crate) const CART_COLOURS: [Colour; 2] = [Colour::Red, Colour::Blue];
 
 /// The marbles after a tilt.
@@ -183,6 +194,20 @@ impl<'a> Playback<'a> {
                 Box::new(replay.positions().map(|position| carts_scene(&position)))
             }
         }
+    }
+
+    /// The start, each legal move, and last any move that breaks a rule.
+    pub fn frames(&self) -> impl Iterator<Item = Frame> + '_ {
+        let legal = self.scenes().enumerate().map(|(moves, scene)| Frame {
+            label: self.label(moves),
+            scene,
+            marks: Vec::new(),
+        });
+        legal.chain(self.illegal_move.iter().map(|illegal| Frame {
+            label: join!(self.label(self.moves + 1), " !"),
+            scene: illegal.scene.clone(),
+            marks: illegal.marks.clone(),
+        }))
     }
 
     /// A short name for the scene after this many moves, such as `3: L` or `2: R -`.

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use anstyle::Style;
 use serde::Serialize;
 use tiltcart_core::{Outcome, Puzzle};
 
@@ -59,8 +60,12 @@ impl Answer<'_> {
         json_line(out, &line)
     }
 
-    /// Writes it for people.
-    pub fn text(&self, out: &mut Writer) -> io::Result<()> {
+    /// The board's name and its answer.
+    pub fn summary(&self) -> Message {
+        self.headline(|_, verdict| verdict)
+    }
+
+    fn headline(&self, paint: fn(Style, Message) -> Message) -> Message {
         let kind = self.puzzle.kind();
         let verdict = match &self.outcome {
             Outcome::Solved(plan) => {
@@ -74,7 +79,12 @@ impl Answer<'_> {
                 paint(NOTICE, terms::ran_out(kind, *limit, *at_least))
             }
         };
-        out.line(join!(terms::board_name(self.puzzle), ": ", verdict))?;
+        join!(terms::board_name(self.puzzle), ": ", verdict)
+    }
+
+    /// Writes it for people.
+    pub fn text(&self, out: &mut Writer) -> io::Result<()> {
+        out.line(self.headline(paint))?;
         let Outcome::Solved(plan) = &self.outcome else { return diagram::board(out, self.puzzle) };
         out.line(say!("plan", plan = plan))?;
         match self.plans {

@@ -8,18 +8,14 @@ use std::time::Duration;
 
 use tiltcart_core::Kind;
 use tiltcart_core::text::decode;
-use tiltcart_hunt::{Code, Ending, HuntError, Purpose};
-use tiltcart_languages::{
-    INPUT_FILE, Launch, Order, Source, Tool, Workshop, programs_in, redirected,
-};
+use tiltcart_hunt::{Code, HuntError};
+use tiltcart_languages::{Built, Launch, Source, Tool, Workshop, build_result, programs_in};
 
 use crate::process::Quota;
 use crate::tools;
 use crate::workspace::Place;
 
 const MAX_BYTES: u64 = 8 << 20;
-/// The exit status of a driver that finds nothing to call.
-const NO_ENTRY: i32 = 3;
 
 /// What to test.
 pub enum Target {
@@ -50,25 +46,6 @@ pub fn read_sources(path: &Path) -> Result<Vec<Source>, HuntError> {
         .ok_or(HuntError::UnknownLanguage)
 }
 
-/// A program that is ready to run.
-#[derive(Default)]
-pub struct Built {
-    pub launch: Launch,
-    /// What it was built from, unless it is a command.
-    pub source: Option<Source>,
-    /// The folder to run in, if not the worker's own.
-    pub folder: Option<PathBuf>,
-    pub reads_file: bool,
-    pub writes_file: bool,
-    pub writes_trace: bool,
-}
-
-/// Puts the user's own file name into a compiler's or a program's words.
-pub fn with_users_name(source: &Source, text: &str) -> String {
-    let name = source.path.file_name().unwrap_or_default();
-    text.replace(&source.language.file_name(), &name.to_string_lossy())
-}
-
 impl Target {
     pub(crate) fn build(
         &self,
@@ -77,33 +54,15 @@ impl Target {
         place: &Place,
         is_cancelled: &dyn Fn() -> bool,
     ) -> Result<Built, HuntError> {
-        let mut source = match self {
-            Self::Source(source) => source.with_text(&code.text),
-            Self::Command(words) => return command(words),
-        };
-        let mut built = Built { writes_trace: code.purpose == Purpose::Trace, ..Built::default() };
-        if let Some(copy) = code.redirects_files.then(|| redirected(&source)).flatten() {
-            (source, built.reads_file, built.writes_file) =
-                (copy.source, copy.reads_file, copy.writes_file);
+        match self {
+            Self::Source(source) => {
+                Built::new(source, code, kind, &BuildFolder { place, is_cancelled })
+            }
+            Self::Command(words) => command(words),
         }
-        let folder = BuildFolder { source: &source, place, is_cancelled };
-        // A driver that checks a `solution` reads a maze first.
-        folder.write(INPUT_FILE, "[[1,2,3,4]]\n")?;
-        let variant = |text: &String| {
-            let variant = source.with_text(text);
-            code.redirects_files
-                .then(|| redirected(&variant))
-                .flatten()
-                .map_or(variant, |copy| copy.source)
-        };
-        let variants: Vec<Source> = code.variants.iter().map(variant).collect();
-        let launch =
-            source.build(Order { kind, purpose: code.purpose, variants: &variants }, &folder)?;
-        Ok(Built { launch, source: Some(source), ..built })
     }
 }
 
-/// A command of the user's. It runs where they typed it, as its paths may be relative.
 fn command(words: &[OsString]) -> Result<Built, HuntError> {
     let name = words.first().cloned().unwrap_or_default();
     let program = tools::locate(&name).ok_or_else(|| HuntError::MissingTool {
@@ -111,12 +70,10 @@ fn command(words: &[OsString]) -> Result<Built, HuntError> {
         variable: None,
     })?;
     let once = std::iter::once(program.into()).chain(words.iter().skip(1).cloned()).collect();
-    let launch = Launch { once, ..Launch::default() };
-    Ok(Built { launch, folder: Some(std::env::current_dir()?), ..Built::default() })
+    Ok(Built::command(Launch { once, ..Launch::default() }))
 }
 
 struct BuildFolder<'a> {
-    source: &'a Source,
     place: &'a Place,
     is_cancelled: &'a dyn Fn() -> bool,
 }
@@ -141,17 +98,10 @@ impl Workshop for BuildFolder<'_> {
         let command = self.place.command(words);
         let run = self.place.run_once(command, None, Quota::alone(limit), self.is_cancelled)?;
         let run = run.ok_or(HuntError::Interrupted)?;
-        match run.ending {
-            Ending::Exit(0) => Ok(()),
-            Ending::Exit(NO_ENTRY) => Err(HuntError::NoEntry),
-            // The compiler says so in the C library's words, as the locale is fixed.
-            Ending::Exit(_) if run.errors.contains("No space left on device") => {
-                Err(io::Error::from(io::ErrorKind::StorageFull).into())
-            }
-            Ending::Exit(_) => {
-                Err(HuntError::Build(with_users_name(self.source, &(run.printed + &run.errors))))
-            }
-            ending => Err(HuntError::BuildStopped(ending, limit)),
+        // The compiler says so in the C library's words, as the locale is fixed.
+        if run.errors.contains("No space left on device") {
+            return Err(io::Error::from(io::ErrorKind::StorageFull).into());
         }
+        build_result(&run, limit)
     }
 }

@@ -7,9 +7,9 @@ use std::sync::atomic::AtomicBool;
 
 use tiltcart_core::Kind;
 use tiltcart_hunt::{Adaptation, Code, HuntError, Job, Pending, ProgramId, Run, Runner};
+use tiltcart_languages::Built;
 
 use crate::Target;
-use crate::build::Built;
 use crate::pool::Pool;
 use crate::workspace::Workspace;
 

@@ -17,7 +17,6 @@ const TICK: Duration = Duration::from_millis(25);
 /// How much of the start and of the end of long output is kept.
 const KEPT: usize = 1 << 15;
 const DONE: &str = "\u{1}tiltcart done ";
-const RETURN: &str = "\u{1}tiltcart return ";
 
 /// What one run may use.
 #[derive(Clone, Copy)]
@@ -134,15 +133,11 @@ impl Process {
                 _ => {}
             }
         };
-        let [mut printed, errors] = kept.map(|bytes| decode(&bytes).into_owned());
-        let returned = printed.rfind(RETURN).and_then(|start| {
-            let end = start + printed[start..].find('\n')? + 1;
-            Some(printed.drain(start..end).as_str()[RETURN.len()..].trim().to_owned())
-        });
+        let [printed, errors] = kept.map(|bytes| decode(&bytes).into_owned());
         let (time, memory) = (start.elapsed(), usage.peak_memory);
         Ok(Some(Run {
             printed,
-            returned,
+
             errors,
             time,
             cpu_time: usage.cpu_time(time),

@@ -9,14 +9,13 @@ use std::time::{Duration, Instant};
 
 use tiltcart_core::text::decode;
 use tiltcart_hunt::{Ending, Isolation, Job, Run};
-use tiltcart_languages::{INPUT_FILE, OUTPUT_FILE, TRACE_FILE, Variant};
+use tiltcart_languages::{Built, INPUT_FILE, Variant};
 
-use crate::build::{Built, with_users_name};
 use crate::process::{Process, Quota};
 use crate::workspace::Place;
 
 const START_LIMIT: Duration = Duration::from_secs(20);
-const MAX_TRACE: u64 = 64 << 20;
+const MAX_FILE: u64 = 64 << 20;
 
 pub struct Worker {
     place: Place,
@@ -73,18 +72,11 @@ impl Worker {
             }
             _ => self.run_once(self.place.command(&built.launch.once), built, quota, &abandon)?,
         };
-        let trace =
-            if built.writes_trace { self.take_file(TRACE_FILE, MAX_TRACE) } else { String::new() };
-        let written =
-            if built.writes_file { self.take_file(OUTPUT_FILE, 1 << 20) } else { String::new() };
-        let Some(mut run) = run else { return Ok(None) };
-        run.printed += &written;
-        run.trace = trace;
-        if let Some(source) = built.source.as_ref().filter(|_| !run.errors.is_empty()) {
-            run.lacks_library = source.language.lacks_library(&run.errors);
-            run.errors = with_users_name(source, &run.errors);
-        }
-        Ok(Some(run))
+        // An abandoned run's files are taken too, or the next run would find them.
+        let is_abandoned = run.is_none();
+        let run =
+            built.complete(run.unwrap_or(Run::ended(Ending::Timeout)), |name| self.take_file(name));
+        Ok((!is_abandoned).then_some(run))
     }
 
     fn switch_to(&mut self, built: &Arc<Built>) -> io::Result<()> {
@@ -106,7 +98,10 @@ impl Worker {
         quota: Quota,
         abandon: &dyn Fn() -> bool,
     ) -> io::Result<Option<Run>> {
-        command.current_dir(built.folder.as_ref().unwrap_or(&self.place.folder));
+        // A command of the user's runs where they typed it, as its paths may be relative.
+        if built.source.is_none() {
+            command.current_dir(".");
+        }
         // Withholding standard input proves that a program really reads the file.
         let input = (!built.reads_file)
             .then(|| File::open(self.place.folder.join(INPUT_FILE)))
@@ -142,11 +137,11 @@ impl Worker {
         Ok(run)
     }
 
-    /// Reads up to `most` bytes of a file that the program may have written, and removes it.
-    fn take_file(&self, name: &str, most: u64) -> String {
+    /// Reads a file that the program may have written, and removes it.
+    fn take_file(&self, name: &str) -> String {
         let (path, mut bytes) = (self.place.folder.join(name), Vec::new());
         // A program that wrote no file has printed nothing there.
-        let _ = File::open(&path).and_then(|file| file.take(most).read_to_end(&mut bytes));
+        let _ = File::open(&path).and_then(|file| file.take(MAX_FILE).read_to_end(&mut bytes));
         let _ = fs::remove_file(path);
         decode(&bytes).into_owned()
     }

@@ -3,14 +3,15 @@
 mod programs;
 mod save;
 
+use std::cell::{Cell, RefCell};
 use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::Path;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use tiltcart_core::text::Reader;
 use tiltcart_core::{Judge, Puzzle};
-use tiltcart_hunt::{Basis, HuntError, Options, Phase, Report, Subject, Verdict, hunt};
+use tiltcart_hunt::{Basis, HuntError, Options, Phase, Report, Subject, Trial, Verdict, hunt};
 use tiltcart_languages::{Source, infer_judge};
 use tiltcart_repair::repair;
 use tiltcart_report::hunt::{self as report, Hunted, Mending};
@@ -26,7 +27,13 @@ use crate::{args, input, signals};
 
 pub fn run(arguments: &args::Hunt, terminal: Terminal) -> Result<Exit, Failure> {
     let boards = arguments.board.as_deref().map(|path| read_boards(path, terminal)).transpose()?;
-    let hunter = Hunter { arguments, boards: boards.unwrap_or_default(), terminal };
+    let hunter = Hunter {
+        arguments,
+        boards: boards.unwrap_or_default(),
+        terminal,
+        shown: RefCell::default(),
+        is_announced: Cell::default(),
+    };
     let mut programs = programs::find(&arguments.paths, terminal)?;
     if programs.is_empty() {
         let name = arguments.command.join(" ".as_ref()).to_string_lossy().into_owned();
@@ -53,7 +60,7 @@ pub fn run(arguments: &args::Hunt, terminal: Terminal) -> Result<Exit, Failure> 
         if arguments.json {
             hunted.json(&mut out)
         } else {
-            hunted.text(&mut terminal.writer(&mut out))
+            hunted.text(&mut terminal.writer(&mut out), hunter.shown.take().as_deref())
         }?;
         out.flush()?;
         exit = exit.max(hunter.conclude(&hunted, saved.unwrap_or(Ok(Vec::new()))));
@@ -74,12 +81,17 @@ struct Hunter<'a> {
     arguments: &'a args::Hunt,
     boards: Vec<Puzzle>,
     terminal: Terminal,
+    /// Whether the present program's heading has been printed.
+    is_announced: Cell<bool>,
+    /// Its failing board, if that has been printed ahead of its report.
+    shown: RefCell<Option<Arc<Puzzle>>>,
 }
 
 impl Hunter<'_> {
     fn hunt(&self, name: String, source: Result<Option<Source>, HuntError>) -> Hunted {
         let args::Hunt { seed, board_time_limit: board_time, .. } = *self.arguments;
         let mut judge = None;
+        self.is_announced.set(false);
         let searched = source.and_then(|source| {
             let given = self.arguments.judge.map(|judge| (judge, Basis::Given));
             let (first, basis) =
@@ -88,10 +100,9 @@ impl Hunter<'_> {
                 judge = Some(first);
                 self.announce(&name, first, basis);
             }
-            let (report, mending) = self.search(source.as_ref(), first, basis)?;
-            if judge.replace(report.judge).is_none() {
-                self.announce(&name, report.judge, report.basis);
-            }
+            let (report, mending) = self.search(&name, source.as_ref(), first, basis)?;
+            judge = Some(report.judge);
+            self.announce(&name, report.judge, report.basis);
             Ok((report, mending))
         });
         let (result, mending) = match searched {
@@ -102,7 +113,7 @@ impl Hunter<'_> {
     }
 
     fn announce(&self, name: &str, judge: Judge, basis: Basis) {
-        if !self.arguments.json {
+        if !self.arguments.json && !self.is_announced.replace(true) {
             // A failure to print shows when the report is written.
             let heading = join!(paint(BOLD, printable(name)), ": ", report::choice(judge, basis));
             let _ = self.terminal.writer(&mut anstream::stdout()).line(heading);
@@ -111,6 +122,7 @@ impl Hunter<'_> {
 
     fn search(
         &self,
+        name: &str,
         source: Option<&Source>,
         judge: Judge,
         basis: Basis,
@@ -122,7 +134,27 @@ impl Hunter<'_> {
         let machine = Machine::new(target, judge.kind(), &signals::STOPPED)?;
         let progress = Mutex::new((Phase::Building, 0));
         let progress = || progress.lock().unwrap_or_else(PoisonError::into_inner);
+        let status = self.terminal.status();
+        let found = |found: Judge, trial: &Trial| {
+            if !arguments.json && self.shown.borrow().is_none() {
+                status.clear();
+                self.announce(
+                    name,
+                    found,
+                    if basis.is_provisional() { Basis::Behaviour } else { basis },
+                );
+                let _ = report::write_failure(
+                    &mut self.terminal.writer(&mut anstream::stdout()),
+                    found,
+                    trial,
+                    arguments.board_time_limit,
+                );
+                self.shown.replace(Some(trial.case.puzzle.clone()));
+            }
+        };
         let options = Options {
+            suspects: &[],
+            found: &found,
             judge,
             basis,
             seed: arguments.seed,
@@ -138,7 +170,7 @@ impl Hunter<'_> {
                 }
             },
         };
-        let status = || {
+        let activity = || {
             let (phase, boards) = *progress();
             report::phase(phase, boards)
         };
@@ -154,7 +186,7 @@ impl Hunter<'_> {
             };
             Ok((report, mending))
         };
-        self.terminal.status().during(status, || pollster::block_on(work))
+        status.during(activity, || pollster::block_on(work))
     }
 
     /// Reports any error and what was saved, and gives the exit code that this program calls for.

@@ -1,6 +1,5 @@
 //! `tiltcart play`: a full-screen game of either puzzle.
 
-mod game;
 mod screen;
 
 use std::io::{self, IsTerminal};
@@ -12,16 +11,17 @@ use ratatui::DefaultTerminal;
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use tiltcart_core::generate::{Boards, Order, Shortfall, Target};
 use tiltcart_core::{Direction, Kind, Size};
+use tiltcart_report::game::{Action, Game};
 use tiltcart_report::input::io_cause;
 use tiltcart_report::{Language, generate, say};
 
-use self::game::{Action, Game};
 use crate::exit::{Exit, Failure};
 use crate::terminal::Terminal;
 use crate::{args, input, signals};
 
 /// The time between moves while the solution plays.
 const BEAT: Duration = Duration::from_millis(450);
+const SOLVING_TIME: Duration = Duration::from_secs(3);
 const GENERATING_TIME: Duration = Duration::from_secs(10);
 
 pub fn run(arguments: &args::Play, terminal: Terminal) -> Result<Exit, Failure> {
@@ -43,7 +43,7 @@ pub fn run(arguments: &args::Play, terminal: Terminal) -> Result<Exit, Failure> 
         })?;
         (first, Some(boards))
     };
-    let game = Game::new(puzzle);
+    let game = Game::new(puzzle, SOLVING_TIME);
     signals::catch();
     // This also restores the terminal on a panic.
     let played =
@@ -85,7 +85,7 @@ fn play(
             Some(Command::Act(action)) => game.act(action),
             Some(Command::NewBoard) => {
                 match more.as_mut().map(|boards| boards.next_within(GENERATING_TIME)) {
-                    Some(Ok(puzzle)) => game = Game::new(puzzle),
+                    Some(Ok(puzzle)) => game = Game::new(puzzle, SOLVING_TIME),
                     _ => more = None,
                 }
             }

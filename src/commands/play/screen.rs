@@ -7,9 +7,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Wrap};
 use tiltcart_core::{Cell, Colour};
 use tiltcart_report::diagram::{self, Ink};
+use tiltcart_report::game::Game;
 use tiltcart_report::{Language, Message, join, say, terms};
-
-use super::game::Game;
 
 const MIN_WIDTH: u16 = 20;
 const MIN_BOARD_ROWS: usize = 3;

@@ -9,7 +9,7 @@ const BOARD: &str = include_str!("../../../examples/marbles.txt");
 
 /// `^v<>` are the arrow keys, and `.` lets a beat pass.
 fn played(board: &str, keys: &str) -> Game {
-    let mut game = Game::new(board.parse().unwrap());
+    let mut game = Game::new(board.parse().unwrap(), SOLVING_TIME);
     for key in keys.chars() {
         let arrows =
             [('^', KeyCode::Up), ('v', KeyCode::Down), ('<', KeyCode::Left), ('>', KeyCode::Right)];

@@ -74,8 +74,19 @@ pub fn find(traces: &[Trace], sites: usize) -> Vec<Current> {
     }
     let best_first =
         ranked.into_iter().sorted_by_key(|(rank, _)| *rank).map(|(_, current)| current);
+    // A copy that is made afresh for each direction holds the same positions, only more often.
+    let positions = |current: &Current| {
+        let on = |trace: &Trace| {
+            let read = |&index: &usize| {
+                read_both(current.readers, &trace.events[index], trace.case.puzzle.size())
+            };
+            trace.visits(current.site).iter().filter_map(read).dedup().collect_vec()
+        };
+        (current.readers[0].numbering, traces.iter().map(on).collect_vec())
+    };
     best_first
         .unique_by(|current| current.readers)
+        .unique_by(positions)
         .take(MAX_RIVALS)
         .map(|current| earliest(current, traces))
         .collect()

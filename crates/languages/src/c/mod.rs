@@ -1,6 +1,7 @@
 //! C, and the way to build it, which C++ shares.
 
 pub mod declarations;
+mod long;
 pub mod probes;
 mod variants;
 mod visual_studio;
@@ -53,6 +54,7 @@ pub static C: Language = Language {
     prober: Some(&probes::Probes),
     crash_line: first_line_named,
     has_sanitizers: true,
+    browser_slowdown: Some(2),
     baekjoon_limits: JudgeLimits::baekjoon((1, 0), (1, 0)),
     missing_library: None,
     build: |source, order, workshop| COMPILER.build(source, order, workshop),
@@ -134,8 +136,12 @@ impl Build<'_> {
     /// Compiles some text into `program.o`.
     fn compile(&self, text: &str, dialect: &str) -> Result<(), HuntError> {
         let file = self.source.language.file_name();
-        self.workshop
-            .write(&file, visual_studio::portable(self.source, text).as_deref().unwrap_or(text))?;
+        let mut text =
+            visual_studio::portable(self.source, text).unwrap_or_else(|| text.to_owned());
+        if size_of::<std::ffi::c_long>() < 8 {
+            text = long::widened(self.source, &text);
+        }
+        self.workshop.write(&file, &text)?;
         let flags = words![
             "-w",
             "-DONLINE_JUDGE",

@@ -27,7 +27,7 @@ static inline void tiltcart_open(const char *text) {
 
 static inline void tiltcart_number(long long number) {
     char digits[24];
-    snprintf(digits, sizeof digits, "%ld", (long)number);
+    snprintf(digits, sizeof digits, "%lld", number);
     tiltcart_open(digits);
 }
 

@@ -37,6 +37,7 @@ pub static CPP: Language = Language {
     prober: Some(&probes::Probes),
     crash_line: first_line_named,
     has_sanitizers: true,
+    browser_slowdown: Some(2),
     baekjoon_limits: JudgeLimits::baekjoon((1, 0), (1, 0)),
     missing_library: None,
     build,

@@ -68,6 +68,7 @@ pub static JAVA: Language = Language {
     prober: Some(&probes::Probes),
     crash_line: first_line_named,
     has_sanitizers: false,
+    browser_slowdown: None,
     baekjoon_limits: JudgeLimits::baekjoon((2, 1), (2, 16)),
     missing_library: None,
     build,

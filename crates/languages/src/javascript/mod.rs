@@ -64,6 +64,7 @@ pub static JAVASCRIPT: Language = Language {
     prober: Some(&probes::Probes),
     crash_line: first_line_named,
     has_sanitizers: false,
+    browser_slowdown: Some(1),
     baekjoon_limits: JudgeLimits::baekjoon((3, 2), (2, 0)),
     missing_library: Some("Cannot find module"),
     build,

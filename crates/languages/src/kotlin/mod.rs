@@ -25,6 +25,7 @@ pub static KOTLIN: Language = Language {
     prober: None,
     crash_line: first_line_named,
     has_sanitizers: false,
+    browser_slowdown: None,
     baekjoon_limits: JudgeLimits::baekjoon((2, 1), (2, 16)),
     missing_library: None,
     build,

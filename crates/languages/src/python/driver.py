@@ -152,6 +152,27 @@ def fresh_module() -> ModuleType:
     return module
 
 
+def serve_board(parts: list[Part], replies: int) -> int:
+    """Runs the program with fresh state, in a process that goes on afterwards."""
+    # Real descriptors, because programs also use open(0), os.read and /dev/stdin.
+    board = os.open(INPUT, os.O_RDONLY | getattr(os, "O_BINARY", 0))
+    if board != 0:
+        os.dup2(board, 0)
+        os.close(board)
+    os.dup2(replies, 1)
+    sys.stdin = open(0, encoding="utf-8", closefd=False)
+    sys.stdout = open(1, "w", encoding="utf-8", closefd=False)
+    module = fresh_module()
+    status = run(parts, module)
+    wait_for_threads()
+    with contextlib.suppress(OSError, ValueError):
+        sys.stdout.flush()
+    # The program's own files close now, not in the middle of a later board.
+    vars(module).clear()
+    sys.stdin = sys.stdout = io.StringIO()
+    return status
+
+
 def serve(parts: list[Part]) -> None:
     requests, replies = os.fdopen(os.dup(0), "rb"), os.dup(1)
     loaded = [b"run"]
@@ -166,23 +187,7 @@ def serve(parts: list[Part]) -> None:
             except (SyntaxError, ValueError):
                 os.write(replies, frame("done", 1))
                 continue
-        # Real descriptors, because programs also use open(0), os.read and /dev/stdin.
-        board = os.open(INPUT, os.O_RDONLY | getattr(os, "O_BINARY", 0))
-        if board != 0:
-            os.dup2(board, 0)
-            os.close(board)
-        os.dup2(replies, 1)
-        sys.stdin = open(0, encoding="utf-8", closefd=False)
-        sys.stdout = open(1, "w", encoding="utf-8", closefd=False)
-        module = fresh_module()
-        status = run(parts, module)
-        wait_for_threads()
-        with contextlib.suppress(OSError, ValueError):
-            sys.stdout.flush()
-        # The program's own files close now, not in the middle of a later board.
-        vars(module).clear()
-        sys.stdin = sys.stdout = io.StringIO()
-        os.write(replies, frame("done", status))
+        os.write(replies, frame("done", serve_board(parts, replies)))
 
 
 def main() -> int:

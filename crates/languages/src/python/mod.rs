@@ -51,6 +51,7 @@ pub static PYTHON: Language = Language {
     prober: Some(&probes::Probes),
     crash_line: |errors, file| numbers_after(errors, &format!("{file}\", line ")).last(),
     has_sanitizers: false,
+    browser_slowdown: Some(3),
     baekjoon_limits: JudgeLimits::baekjoon((3, 2), (2, 32)),
     missing_library: Some("ModuleNotFoundError"),
     build,

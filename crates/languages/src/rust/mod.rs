@@ -28,6 +28,7 @@ pub static RUST: Language = Language {
     crash_line: first_line_named,
     has_sanitizers: false,
     // Not established, so those of C are assumed.
+    browser_slowdown: None,
     baekjoon_limits: JudgeLimits::baekjoon((1, 0), (1, 0)),
     missing_library: None,
     build,

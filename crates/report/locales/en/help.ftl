@@ -102,11 +102,13 @@ help-testset-examples =
     tiltcart testset --judge 13460 -o test --answers out
     oj test -c "python3 my.py"
 
-help-render = Draw a board and its play as an SVG, a GIF or a web page
-help-render-output = The file to write, ending in .svg, .gif or .html
-help-render-plan = Draw this plan, not a shortest one: one string for tilt, two for carts
+help-render = Draw a board and its play as an SVG, a PNG, a GIF or a web page
+help-render-output = The file to write, ending in .svg, .png, .gif or .html
+help-render-plan = Draw this plan: one string for tilt, two for carts, or none for a shortest one
 help-render-examples =
     tiltcart render board.txt -o play.gif
+    tiltcart render board.txt -o board.png --still
+    tiltcart render board.txt -o steps.svg --still --plan
     tiltcart render maze.txt -o mine.html --plan R DL
 
 help-play = Play a board in the terminal
@@ -125,3 +127,4 @@ help-completions-examples =
     source <(tiltcart completions bash)
     tiltcart completions fish > ~/.config/fish/completions/tiltcart.fish
 help-hunt-strict = Exit with 1 on any warning that a judge would reject the program
+help-render-still = Draw the bare board, or with --plan a strip of numbered steps

@@ -115,3 +115,4 @@ hunt-skipped-document = { $path } is skipped, as it holds no whole program
 hunt-skipped-folder = the folder { $path } is skipped; name it on the command line to test what it holds
 hunt-passed-with-warnings = Its answers are right on these boards, but a judge may still reject it for what follows.
 two-answers = It prints a second answer beside the right one. Stop as soon as the answer is printed, and print the value for "no way" only if none was found.
+clearer-board = The rest is about the next board, which shows the fault better.

@@ -1,5 +1,5 @@
-render-format = cannot tell what to draw in { $path }; end its name in .svg, .gif or .html
-render-too-long = a plan of { $moves } moves is too long to draw; the most is { $gif } for a GIF, and { $other } for an SVG or a page
+render-format = cannot tell what to draw in { $path }; end its name in .svg, .png, .gif or .html
+render-too-long = a plan of { $moves } moves is too long to draw; the most is { $still } for a strip of steps, { $gif } for a GIF, and { $other } for a moving SVG or a page
 render-too-large = the board is too large to draw; the play, or a board with no play, must lie within { $side } rows and columns
 render-cropped = the picture shows only the { $size } cells where the play is, from row { $row }, column { $column }
 render-progress = Drawing.
@@ -35,3 +35,4 @@ direction-down = down
 direction-left = left
 direction-right = right
 direction-stay = stays
+render-not-still = --still draws an SVG or a PNG; end the name in .svg or .png

@@ -102,12 +102,14 @@ help-testset-examples =
     tiltcart testset --judge 13460 -o test --answers out   데이터 만들기
     oj test -c "python3 my.py"                             online-judge-tools로 채점하기
 
-help-render = 보드와 이동 과정을 SVG, GIF, 웹 페이지로 그립니다
-help-render-output = 이 파일(.svg, .gif, .html)에 저장합니다
-help-render-plan = 최단 경로 대신 이 이동 순서를 그립니다. 구슬은 하나, 수레는 둘입니다
+help-render = 보드와 이동 과정을 SVG, PNG, GIF, 웹 페이지로 그립니다
+help-render-output = 이 파일(.svg, .png, .gif, .html)에 저장합니다
+help-render-plan = 이 이동 순서를 그립니다. 구슬은 하나, 수레는 둘이고, 비워 두면 최단 경로를 그립니다
 help-render-examples =
-    tiltcart render board.txt -o play.gif               블로그에 올릴 GIF
-    tiltcart render maze.txt -o mine.html --plan R DL   내 이동 순서를 한 턴씩 보기
+    tiltcart render board.txt -o play.gif                   블로그에 올릴 GIF
+    tiltcart render board.txt -o board.png --still          보드만 그린 그림
+    tiltcart render board.txt -o steps.svg --still --plan   단계별 그림
+    tiltcart render maze.txt -o mine.html --plan R DL       내 이동 순서를 한 턴씩 보기
 
 help-play = 터미널에서 직접 풀어 봅니다
 help-play-file = 보드 하나가 든 파일입니다 (없으면 새로 만듭니다)
@@ -125,3 +127,4 @@ help-completions-examples =
     source <(tiltcart completions bash)   지금 셸에 바로 적용
     tiltcart completions fish > ~/.config/fish/completions/tiltcart.fish
 help-hunt-strict = 채점에서 떨어질 만한 경고가 있으면 종료 코드 1로 끝냅니다
+help-render-still = 보드만 그립니다. --plan과 함께라면 번호를 붙인 단계를 나란히 그립니다

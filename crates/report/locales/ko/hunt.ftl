@@ -115,3 +115,4 @@ hunt-skipped-document = { $path } 파일에는 완전한 코드가 없어서 건
 hunt-skipped-folder = { $path } 폴더는 건너뜁니다. 검사하려면 명령줄에 따로 적어 주세요
 hunt-passed-with-warnings = 이 보드들의 답은 모두 맞지만, 다음 이유로 채점에서는 떨어질 수 있습니다.
 two-answers = 정답과 함께 다른 답도 출력합니다. 답을 출력했으면 바로 끝내고, 실패했을 때의 값은 성공하지 못한 경우에만 출력하세요.
+clearer-board = 다음 반례가 더 간단해서, 아래에서는 이 반례로 설명합니다.

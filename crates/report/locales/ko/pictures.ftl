@@ -1,5 +1,5 @@
-render-format = { $path }의 형식을 알 수 없습니다. 파일 이름을 .svg, .gif, .html로 끝내 주세요
-render-too-long = 이동 횟수가 너무 많습니다({ $moves }번). GIF는 { $gif }번, SVG와 웹 페이지는 { $other }번까지 그릴 수 있습니다
+render-format = { $path }의 형식을 알 수 없습니다. 파일 이름을 .svg, .png, .gif, .html로 끝내 주세요
+render-too-long = 이동 횟수가 너무 많습니다({ $moves }번). 단계별 그림은 { $still }번, GIF는 { $gif }번, 움직이는 SVG와 웹 페이지는 { $other }번까지 그릴 수 있습니다
 render-too-large = 보드가 너무 커서 그릴 수 없습니다. 움직이는 범위(풀 수 없으면 보드 전체)가 가로세로 { $side }칸 안에 들어야 합니다
 render-cropped = 보드가 커서 움직임이 있는 부분({ $row }행 { $column }열부터 { $size })만 그렸습니다
 render-progress = 그리고 있습니다.
@@ -35,3 +35,4 @@ direction-down = 아래쪽
 direction-left = 왼쪽
 direction-right = 오른쪽
 direction-stay = 제자리
+render-not-still = --still은 SVG와 PNG만 그립니다. 파일 이름을 .svg나 .png로 끝내 주세요

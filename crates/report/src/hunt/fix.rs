@@ -1,14 +1,13 @@
 //! A fix as a diff, with the reason why it works.
 
-use std::io;
-
 use similar::TextDiff;
 use tiltcart_hunt::{Change, Fix, Reason};
 
+use super::outline::{Outline, Part, Tone, heading};
 use super::quote::Listing;
 use super::step;
-use crate::writer::{BAD, DIM, GOOD, paint, printable};
-use crate::{Message, Writer};
+use crate::Message;
+use crate::writer::printable;
 
 const MAX_QUOTED: usize = 60;
 
@@ -56,18 +55,10 @@ fn change(change: &Change) -> Message {
     }
 }
 
-pub fn write(out: &mut Writer, listing: Listing, fix: &Fix) -> io::Result<()> {
-    out.heading(join!(paint(GOOD, say!("fix-heading", boards = fix.boards)), "\n"))?;
-    for (index, line) in diff(listing, fix).lines().enumerate() {
-        // Tabs stay, so that the diff still applies.
-        let safe = line.split('\t').map(printable).collect::<Vec<_>>().join("\t");
-        out.line(match line.chars().next() {
-            _ if index < 2 => paint(DIM, safe),
-            Some('@') => paint(DIM, safe),
-            Some('+') => paint(GOOD, safe),
-            Some('-') => paint(BAD, safe),
-            _ => join!(safe),
-        })?;
-    }
-    out.paragraph("", join!("\n", why(fix)))
+pub fn outline(listing: Listing, fix: &Fix) -> Outline {
+    vec![
+        heading(Tone::Good, say!("fix-heading", boards = fix.boards)),
+        Part::Diff(diff(listing, fix)),
+        Part::Paragraph(why(fix)),
+    ]
 }

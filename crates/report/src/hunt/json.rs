@@ -159,7 +159,7 @@ fn line(hunted: &Hunted) -> Line<'_> {
         _ => None,
     };
     let given = |trial: &Trial| GivenRun {
-        verdict: phrases::grade_id(trial.grade),
+        verdict: phrases::trial_id(trial),
         run: run(trial),
         stdout: trial.run.printed.clone(),
     };

@@ -3,11 +3,14 @@
 mod cause;
 mod fix;
 mod json;
+mod outline;
+mod page;
 mod phrases;
 mod quote;
 mod step;
 mod summary;
 mod text;
+mod verdict;
 mod warnings;
 
 use std::time::Duration;
@@ -15,8 +18,10 @@ use std::time::Duration;
 use tiltcart_core::Judge;
 use tiltcart_hunt::{Fix, HuntError, Report};
 
+pub use self::page::{failure_view, fix_view};
 pub use self::phrases::{choice, error, phase};
 pub use self::summary::summary;
+pub use self::text::write_failure;
 
 /// One program's hunt, with what the user asked for.
 pub struct Hunted {

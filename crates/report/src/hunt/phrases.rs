@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use tiltcart_core::{Judge, Kind};
 use tiltcart_hunt::{
-    Basis, Diagnosis, Ending, Finding, Grade, HuntError, Pattern, Phase, Strength, Verdict,
+    Basis, Diagnosis, Ending, Finding, Grade, HuntError, Pattern, Phase, Shortcoming, Strength,
+    Trial, Verdict,
 };
 
 use crate::Message;
@@ -18,12 +19,13 @@ pub fn verdict_id(verdict: &Verdict) -> &'static str {
     match verdict {
         Verdict::Passed => "passed",
         Verdict::Inconclusive => "inconclusive",
-        Verdict::Failed(finding) => grade_id(finding.trial.grade),
+        Verdict::Failed(finding) => trial_id(&finding.trial),
     }
 }
 
-pub fn grade_id(grade: Grade) -> &'static str {
-    match grade {
+pub fn trial_id(trial: &Trial) -> &'static str {
+    match trial.grade {
+        _ if matches!(trial.run.ending, Ending::Unsupported(_)) => "inconclusive",
         Grade::Right => "passed",
         Grade::Crash | Grade::OutOfMemory => "crash",
         Grade::Timeout => "timeout",
@@ -133,6 +135,10 @@ pub fn ending(ending: Ending, limit: Duration) -> Message {
         Ending::Signal(8) => say!("ending-division"),
         Ending::Signal(11) => say!("ending-segfault"),
         Ending::Signal(number) => say!("ending-signal", number = number.to_string()),
+        Ending::Unsupported(Shortcoming::Stack) => say!("ending-browser-stack"),
+        Ending::Unsupported(Shortcoming::Memory) => say!("ending-browser-memory"),
+        Ending::Unsupported(Shortcoming::Speed) => say!("ending-browser-speed"),
+        Ending::Unsupported(Shortcoming::Feature) => say!("ending-browser-feature"),
         Ending::Timeout => say!("ending-timeout", limit = duration(limit)),
         Ending::OutOfMemory { limit } => say!("ending-memory", limit = limit as usize),
     }

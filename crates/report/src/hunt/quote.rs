@@ -1,13 +1,12 @@
-//! The user's source, quoted as a compiler would.
+//! The user's source, and what its variables held.
 
-use std::io;
 use std::ops::Range;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use tiltcart_hunt::{Quote, Shown};
 
+use super::outline::{Outline, Part};
+use crate::Message;
 use crate::writer::printable;
-use crate::{Message, Writer};
 
 const MAX_VALUES: usize = 10;
 
@@ -23,38 +22,20 @@ impl Listing<'_> {
     pub fn line(self, span: &Range<usize>) -> usize {
         self.text[..span.start].matches('\n').count() + 1
     }
+}
 
-    /// Writes the lines of a quote, with its deciding parts marked, and then its values.
-    pub fn quote(self, out: &mut Writer, quote: &Quote) -> io::Result<()> {
-        let label =
-            |is_true| out.text(if is_true { say!("operand-true") } else { say!("operand-false") });
-        let mut marks: Vec<_> =
-            quote.operands.iter().map(|(span, is_true)| (span.clone(), label(*is_true))).collect();
-        if marks.is_empty() {
-            marks.push((quote.span.clone(), String::new()));
-        }
-        self.marked(out, &marks)?;
-        values(quote).map_or(Ok(()), |values| out.paragraph("  ", values))
+/// The lines of a quote, with its deciding parts marked, and then its values.
+pub fn outline(quote: &Quote) -> Outline {
+    let label = |is_true| if is_true { say!("operand-true") } else { say!("operand-false") };
+    let mut marks: Vec<_> = quote
+        .operands
+        .iter()
+        .map(|(span, is_true)| (span.clone(), Some(label(*is_true))))
+        .collect();
+    if marks.is_empty() {
+        marks.push((quote.span.clone(), None));
     }
-
-    /// Writes the lines that hold some spans, each with its label.
-    pub fn marked(self, out: &mut Writer, marks: &[(Range<usize>, String)]) -> io::Result<()> {
-        // As many bytes as before, so that the spans still fit.
-        let safe = |letter: char| {
-            let is_safe =
-                "\n\t".contains(letter) || printable(&letter.to_string()).chars().count() == 1;
-            if is_safe { letter.to_string() } else { "?".repeat(letter.len_utf8()) }
-        };
-        let (text, name) = (self.text.chars().map(safe).collect::<String>(), printable(self.name));
-        let annotations = marks.iter().map(|(span, label)| {
-            AnnotationKind::Primary
-                .span(span.clone())
-                .label((!label.is_empty()).then(|| printable(label)))
-        });
-        let snippet = Snippet::source(&text).path(&name).annotations(annotations);
-        let renderer = Renderer::styled().term_width(out.columns.max(120));
-        out.heading(renderer.render(&[Group::with_level(Level::ERROR).element(snippet)]))
-    }
+    [Part::Source(marks)].into_iter().chain(values(quote).map(Part::Detail)).collect()
 }
 
 pub fn shown(value: &Shown) -> Message {

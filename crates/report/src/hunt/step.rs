@@ -1,16 +1,13 @@
 //! The first wrong step, in words and boards.
 
-use std::io;
-
 use tiltcart_core::carts::Violation;
 use tiltcart_core::{Cell, Direction, Kind, Puzzle, carts, tilt};
 use tiltcart_hunt::{BrokenRule, Conclusion, Miss, NoStep, Step, StepKind};
 
-use super::quote::Listing;
-use crate::diagram::{self, Panel};
-use crate::playback::{CART_COLOURS, Playback, Scene, Token, cart_name};
-use crate::writer::{DIM, NOTICE, paint};
-use crate::{Message, Plan, Writer, terms};
+use super::outline::{Outline, Part, Tone};
+use super::quote::{self, Listing};
+use crate::playback::{CART_COLOURS, Frame, Playback, Scene, Token, cart_name};
+use crate::{Message, Plan, terms};
 
 pub fn kind_id(kind: &StepKind) -> &'static str {
     match kind {
@@ -130,24 +127,38 @@ pub fn no_step(reason: NoStep) -> Message {
     }
 }
 
-/// Writes a step. Its board is given too, unless it is the one that has been shown already.
-pub fn write(out: &mut Writer, step: &Step, listing: Listing, shown: &Puzzle) -> io::Result<()> {
-    let (id, puzzle) = (kind_id(&step.kind), &*step.case.puzzle);
-    out.heading(join!(
-        paint(NOTICE, say!(format!("step-heading-{id}"))),
-        " ",
-        paint(DIM, format!("[{id}]"))
-    ))?;
-    if puzzle != shown {
-        out.line(join!("  ", say!("step-other-board"), "\n\n", puzzle.to_string()))?;
+/// Adds a step. Its board is given too, unless it is the one that has been shown already.
+pub fn add(out: &mut Outline, step: &Step, listing: Listing, shown: &Puzzle) {
+    let (id, puzzle) = (kind_id(&step.kind), step.case.puzzle.clone());
+    out.push(Part::Heading(Tone::Notice, say!(format!("step-heading-{id}")), Some(id)));
+    if *puzzle == *shown {
+        out.push(Part::Detail(sentences(step, listing)));
+    } else {
+        out.extend([
+            Part::Detail(say!("step-other-board")),
+            Part::Input(puzzle.clone()),
+            Part::Paragraph(sentences(step, listing)),
+        ]);
     }
-    out.paragraph("  ", sentences(step, listing))?;
-    listing.quote(out, &step.quote)?;
-    let panels: Vec<_> = scenes(step)
+    out.extend(quote::outline(&step.quote));
+    let moments: Vec<_> = scenes(step)
         .into_iter()
-        .map(|(label, scene, marks)| Panel { label: out.text(label), scene, marks })
+        .map(|(label, scene, marks)| Frame { label, scene, marks })
         .collect();
-    if panels.is_empty() { Ok(()) } else { diagram::panels(out, puzzle, &panels) }
+    let mut played: Vec<_> = Playback::new(&puzzle, &plan(step)).frames().collect();
+    match step.kind {
+        StepKind::MissedMove(_) => played.truncate(played.len() - 1),
+        StepKind::IllegalMove { .. } | StepKind::WrongEnding(Conclusion::BlueDrops(_)) => {
+            let label = join!(format!(
+                "{}: {}!",
+                played.len(),
+                tilt(step).map_or(String::new(), |way| format!("{way} "))
+            ));
+            played.extend(moments.last().map(|last| Frame { label, ..last.clone() }));
+        }
+        StepKind::WrongEnding(_) => {}
+    }
+    out.push(Part::Step { puzzle, moments, played });
 }
 
 /// The boards to show, each with its label and the cells to mark.

@@ -1,168 +1,117 @@
-//! A hunt's report for people.
+//! Writes a report's outline to a terminal.
 
 use std::io;
+use std::time::Duration;
 
-use tiltcart_core::{Judge, Kind, Limits, Puzzle};
-use tiltcart_hunt::{Coverage, Grade, Report, Trial, Verdict};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use anstyle::Style;
+use tiltcart_core::{Judge, Puzzle};
+use tiltcart_hunt::Trial;
 use unicode_width::UnicodeWidthStr;
 
+use super::outline::{Mark, Part, Tone};
 use super::quote::Listing;
-use super::{Hunted, Mending, cause, fix, phrases, warnings};
+use super::{Hunted, verdict};
 use crate::playback::Playback;
-use crate::writer::{BAD, BOLD, DIM, GOOD, NOTICE, pad, paint};
-use crate::{Message, Plan, Writer, diagram, terms};
-
-const ERROR_LINES: usize = 12;
-const PRINTED_LINES: usize = 200;
+use crate::writer::{BAD, BOLD, DIM, GOOD, NOTICE, as_warning, pad, paint, printable};
+use crate::{Message, Writer, diagram};
 
 impl Hunted {
-    /// Writes the report for people, if the program could be run.
-    pub fn text(&self, out: &mut Writer) -> io::Result<()> {
+    /// Writes the report for people, if the program could be run. `shown` is the board that
+    /// [`write_failure`] has written, if any.
+    pub fn text(&self, out: &mut Writer, shown: Option<&Puzzle>) -> io::Result<()> {
         let Ok(report) = &self.result else { return Ok(()) };
         let listing = Listing { name: &self.name, text: &report.code.text };
-        self.verdict(out, report, listing)?;
-        warnings::write(out, report, listing)
+        verdict::outline(self, report, shown)
+            .into_iter()
+            .try_for_each(|part| write(out, part, listing))
     }
+}
 
-    fn verdict(&self, out: &mut Writer, report: &Report, listing: Listing) -> io::Result<()> {
-        for given in &report.given {
-            self.trial(out, report, given)?;
+/// Writes a failing board while the hunt for its cause goes on.
+pub fn write_failure(
+    out: &mut Writer,
+    judge: Judge,
+    trial: &Trial,
+    board_time: Duration,
+) -> io::Result<()> {
+    let parts = verdict::trial(judge, trial, board_time, false);
+    parts.into_iter().try_for_each(|part| write(out, part, Listing { name: "", text: "" }))
+}
+
+fn write(out: &mut Writer, part: Part, listing: Listing) -> io::Result<()> {
+    match part {
+        Part::Heading(tone, text, id) => {
+            let style = match tone {
+                Tone::Plain => Style::new(),
+                Tone::Good => GOOD,
+                Tone::Bad => BAD,
+                Tone::Notice => NOTICE,
+            };
+            out.heading(join!(
+                paint(style, text),
+                id.map_or(join!(), |id| paint(DIM, format!(" [{id}]")))
+            ))
         }
-        let given = report.given.len();
-        match &report.verdict {
-            Verdict::Failed(finding) if given == 0 => {
-                self.trial(out, report, &finding.trial)?;
-                if let Some(cause) = warnings::repeats(report, listing) {
-                    out.paragraph("", join!("\n", cause))?;
-                }
-                cause::write(out, report.judge, finding, listing)?;
-                match &self.mending {
-                    Mending::Impossible => Ok(()),
-                    Mending::NotAsked => out.paragraph("", join!("\n", say!("fix-offer"))),
-                    Mending::NotFound => out.paragraph("", join!("\n", say!("fix-not-found"))),
-                    Mending::Found(found, _) => fix::write(out, listing, found),
-                }
+        Part::Paragraph(text) => out.paragraph("", join!("\n", text)),
+        Part::Detail(text) => out.paragraph("  ", text),
+        Part::Item(text) => out.paragraph("  - ", text),
+        Part::Warning(text) => out.paragraph("", join!("\n", as_warning(text))),
+        Part::Input(puzzle) => out.heading(puzzle.to_string().trim_end()),
+        Part::Answers { right, got } => answers(out, [right, got]),
+        Part::Output { heading, lines, is_cut } => {
+            out.heading(heading)?;
+            if is_cut {
+                out.line(join!("  ", paint(DIM, say!("earlier-lines"))))?;
             }
-            Verdict::Failed(finding) => out.heading(paint(
-                BAD,
-                say!("given-failed", failures = finding.failures, boards = given),
-            )),
-            Verdict::Passed if given > 0 => {
-                out.heading(paint(GOOD, say!("given-passed", boards = given)))
-            }
-            Verdict::Passed => pass(out, report),
-            Verdict::Inconclusive => out.paragraph(
-                "",
-                paint(NOTICE, say!("hunt-inconclusive", boards = report.coverage.boards)),
-            ),
+            lines.into_iter().try_for_each(|line| out.line(join!("  ", paint(DIM, "|"), " ", line)))
         }
-    }
-
-    /// The board ready to paste, both answers, and for a failure the right play.
-    fn trial(&self, out: &mut Writer, report: &Report, trial: &Trial) -> io::Result<()> {
-        let puzzle = &*trial.case.puzzle;
-        let verdict = phrases::verdict_name(phrases::grade_id(trial.grade));
-        let style = if trial.grade == Grade::Right { GOOD } else { BAD };
-        out.heading(paint(
-            style,
-            say!("trial-heading", verdict = verdict, board = terms::board_name(puzzle)),
-        ))?;
-        out.heading(puzzle.to_string())?;
-        let got = match trial.grade {
-            grade if grade.ended_badly() => phrases::ending(trial.run.ending, self.board_time),
-            _ => phrases::answer(&trial.got),
-        };
-        let labels = [say!("right-answer"), say!("your-answer")].map(|label| out.text(label));
-        let width = labels.iter().map(|label| label.width()).max().unwrap_or(0);
-        for (label, value) in
-            labels.iter().zip([phrases::answer(&terms::judge_output(report.judge, puzzle)), got])
-        {
-            out.line(join!("  ", pad(label, width), "  ", paint(BOLD, value)))?;
-        }
-
-        let shows_prints = !report.given.is_empty();
-        if shows_prints {
-            excerpt(out, say!("program-printed"), &trial.run.printed, PRINTED_LINES)?;
-        }
-        let most = if shows_prints { PRINTED_LINES } else { ERROR_LINES };
-        excerpt(out, say!("program-errors"), &trial.run.errors, most)?;
-        if trial.grade == Grade::TwoAnswers {
-            out.paragraph("", join!("\n", say!("two-answers")))?;
-        }
-        if trial.grade == Grade::WrongPlan {
-            wrong_plan(out, puzzle, &trial.got)?;
-        }
-        if trial.grade == Grade::Right { Ok(()) } else { right_play(out, report.judge, puzzle) }
+        Part::Source(marks) => source(out, listing, marks),
+        Part::Board(puzzle) => diagram::board(out, &puzzle),
+        Part::Play(puzzle, plan) => diagram::playback(out, &Playback::new(&puzzle, &plan)),
+        Part::Step { puzzle, moments, .. } => diagram::panels(out, &puzzle, &moments),
+        Part::Diff(text) => diff(out, &text),
     }
 }
 
-fn pass(out: &mut Writer, report: &Report) -> io::Result<()> {
-    let Report { judge, coverage, .. } = report;
-    let Coverage { boards, sizes, unsolvable, complete_up_to, set_aside, .. } = *coverage;
-    let kind = judge.kind();
-    out.heading(paint(
-        GOOD,
-        say!("hunt-passed", boards = boards, time = phrases::duration(coverage.time)),
-    ))?;
-    let moves = terms::moves(kind, coverage.most_moves);
-    let facts = [
-        Some(say!("covered-range", sizes = sizes, unsolvable = unsolvable, moves = moves)),
-        (kind == Kind::Tilt).then(|| say!("covered-near-cap", boards = coverage.near_cap)),
-        (complete_up_to > 0)
-            .then(|| say!(format!("covered-all-{}", terms::kind_id(kind)), cells = complete_up_to)),
-        (set_aside > 0).then(|| say!("covered-set-aside", boards = set_aside)),
-    ];
-    facts.into_iter().flatten().try_for_each(|fact| out.paragraph("  - ", fact))?;
-    report
-        .slowest
-        .iter()
-        .flat_map(warnings::costs)
-        .try_for_each(|cost| out.paragraph("  - ", cost))?;
-    out.paragraph(
-        "",
-        if report.warnings.is_empty() {
-            say!("hunt-no-proof")
-        } else {
-            say!("hunt-passed-with-warnings")
-        },
-    )
+fn answers(out: &mut Writer, values: [Message; 2]) -> io::Result<()> {
+    let labels = [say!("right-answer"), say!("your-answer")].map(|label| out.text(label));
+    let width = labels.iter().map(|label| label.width()).max().unwrap_or(0);
+    out.line("")?;
+    labels.iter().zip(values).try_for_each(|(label, value)| {
+        out.line(join!("  ", pad(label, width), "  ", paint(BOLD, value)))
+    })
 }
 
-fn excerpt(out: &mut Writer, heading: Message, text: &str, most: usize) -> io::Result<()> {
-    let lines = phrases::lines(text);
-    if lines.is_empty() {
-        return Ok(());
-    }
-    out.heading(heading)?;
-    let skipped = lines.len().saturating_sub(most);
-    if skipped > 0 {
-        out.line(join!("  ", paint(DIM, say!("earlier-lines"))))?;
-    }
-    lines
-        .into_iter()
-        .skip(skipped)
-        .try_for_each(|line| out.line(join!("  ", paint(DIM, "|"), " ", line)))
-}
-
-fn wrong_plan(out: &mut Writer, puzzle: &Puzzle, got: &str) -> io::Result<()> {
-    let words: Vec<String> = got.lines().skip(1).map(str::to_owned).collect();
-    out.heading(say!("plan-is-wrong"))?;
-    let Ok(plan) = Plan::parse(Kind::Tilt, &words) else { return Ok(()) };
-    let playback = Playback::new(puzzle, &plan);
-    if playback.illegal_move.is_some() {
-        out.line(playback.ending())?;
-    }
-    diagram::playback(out, &playback)
-}
-
-fn right_play(out: &mut Writer, judge: Judge, puzzle: &Puzzle) -> io::Result<()> {
-    let Some(plan) = Plan::shortest(puzzle, &Limits::new()).solved() else {
-        out.heading(say!("no-right-play"))?;
-        return diagram::board(out, puzzle);
+/// Quotes the marked lines as a compiler would.
+fn source(out: &mut Writer, listing: Listing, marks: Vec<Mark>) -> io::Result<()> {
+    // As many bytes as before, so that the spans still fit.
+    let safe = |letter: char| {
+        let is_safe =
+            "\n\t".contains(letter) || printable(&letter.to_string()).chars().count() == 1;
+        if is_safe { letter.to_string() } else { "?".repeat(letter.len_utf8()) }
     };
-    out.heading(match judge.max_moves().filter(|&cap| plan.moves() > cap) {
-        Some(cap) => say!("right-play-over-cap", moves = plan.moves(), cap = cap, plan = &plan),
-        None => say!("right-play", plan = &plan),
-    })?;
-    diagram::playback(out, &Playback::new(puzzle, &plan))
+    let (text, name) =
+        (listing.text.chars().map(safe).collect::<String>(), printable(listing.name));
+    let annotation = |(span, label): Mark| {
+        AnnotationKind::Primary.span(span).label(label.map(|label| printable(&out.text(label))))
+    };
+    let snippet = Snippet::source(&text).path(&name).annotations(marks.into_iter().map(annotation));
+    let renderer = Renderer::styled().term_width(out.columns.max(120));
+    out.heading(renderer.render(&[Group::with_level(Level::ERROR).element(snippet)]))
+}
+
+fn diff(out: &mut Writer, text: &str) -> io::Result<()> {
+    out.line("")?;
+    text.lines().enumerate().try_for_each(|(index, line)| {
+        // Tabs stay, so that the diff still applies.
+        let safe = line.split('\t').map(printable).collect::<Vec<_>>().join("\t");
+        out.line(match line.chars().next() {
+            _ if index < 2 => paint(DIM, safe),
+            Some('@') => paint(DIM, safe),
+            Some('+') => paint(GOOD, safe),
+            Some('-') => paint(BAD, safe),
+            _ => join!(safe),
+        })
+    })
 }

@@ -1,13 +1,12 @@
 //! What a judge would hold against a program, apart from its logic.
 
-use std::io;
-
 use tiltcart_hunt::{Adaptation, Report, Slowest, Warning};
 
+use super::outline::{Outline, Part};
 use super::phrases::duration;
 use super::quote::Listing;
-use crate::writer::{as_warning, printable};
-use crate::{Message, Writer};
+use crate::Message;
+use crate::writer::printable;
 
 pub fn id(warning: &Warning) -> &'static str {
     match warning {
@@ -81,23 +80,30 @@ pub fn repeats(report: &Report, listing: Listing) -> Option<Message> {
     Some(say!("slow-repeats", line = line, times = repeats.times, among = repeats.among))
 }
 
-/// Writes each warning, with the board and the line that show it.
-pub fn write(out: &mut Writer, report: &Report, listing: Listing) -> io::Result<()> {
+pub fn is_costly(report: &Report) -> bool {
+    report
+        .warnings
+        .iter()
+        .any(|warning| matches!(warning, Warning::TooSlow | Warning::TooMuchMemory))
+}
+
+/// Adds each warning, with the line and the board that show it.
+pub fn add(out: &mut Outline, report: &Report, listing: Listing) {
     for warning in &report.warnings {
-        out.paragraph("", join!("\n", as_warning(text(warning, report, listing))))?;
-        let case = match warning {
+        out.push(Part::Warning(text(warning, report, listing)));
+        match warning {
             Warning::UndefinedBehaviour(found) => {
-                listing.marked(out, &[(found.span.clone(), String::new())])?;
-                Some(&found.case)
+                out.extend([
+                    Part::Source(vec![(found.span.clone(), None)]),
+                    Part::Input(found.case.puzzle.clone()),
+                ]);
             }
             Warning::TooSlow | Warning::TooMuchMemory => {
-                report.slowest.as_ref().map(|slowest| &slowest.case)
+                out.extend(
+                    report.slowest.as_ref().map(|slowest| Part::Input(slowest.case.puzzle.clone())),
+                );
             }
-            _ => None,
-        };
-        if let Some(case) = case {
-            out.heading(case.puzzle.to_string().trim_end())?;
+            _ => {}
         }
     }
-    Ok(())
 }

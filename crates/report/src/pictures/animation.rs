@@ -91,3 +91,34 @@ pub struct Animation {
     pub sprites: Vec<Sprite>,
     pub over: Vec<Layer>,
 }
+
+/// A shape, moved and scaled.
+pub struct Placed<'a> {
+    pub shape: &'a Shape,
+    pub offset: Point,
+    pub scale: f32,
+}
+
+impl<'a> Placed<'a> {
+    pub fn still(shape: &'a Shape) -> Self {
+        Self { shape, offset: [0.0; 2], scale: 1.0 }
+    }
+}
+
+impl Animation {
+    /// What lies on the backdrop at a moment, from the bottom up.
+    pub fn at(&self, time: f32) -> impl Iterator<Item = Placed<'_>> {
+        let [under, over] = [&self.under, &self.over].map(|layers| {
+            layers
+                .iter()
+                .filter(move |layer| layer.time.contains(&time))
+                .flat_map(|layer| &layer.shapes)
+                .map(Placed::still)
+        });
+        let sprites = self.sprites.iter().flat_map(move |sprite| {
+            let Pose { centre, scale, .. } = sprite.at(time);
+            sprite.shapes.iter().map(move |shape| Placed { shape, offset: centre, scale })
+        });
+        under.chain(sprites.filter(|placed| placed.scale > 0.05)).chain(over)
+    }
+}

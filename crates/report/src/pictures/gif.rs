@@ -3,13 +3,10 @@
 use std::collections::HashMap;
 use std::io;
 
-use tiny_skia::{
-    Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform,
-};
+use tiny_skia::{Pixmap, Transform};
 
-use super::animation::{
-    Animation, COLOURS, Figure, LEAD_IN, LEAD_OUT, Layer, PAPER, Point, Rgb, SECONDS_A_MOVE, Shape,
-};
+use super::animation::{Animation, COLOURS, LEAD_IN, LEAD_OUT, Placed, Rgb, SECONDS_A_MOVE};
+use super::raster::{blank, paint};
 
 pub const MAX_MOVES: usize = 600;
 /// A long plan gets fewer frames for each move, and plays faster.
@@ -18,10 +15,8 @@ const FRAMES_A_MOVE: usize = 16;
 
 pub fn encode(animation: &Animation) -> io::Result<Vec<u8>> {
     let [width, height] = animation.size;
-    let mut backdrop =
-        Pixmap::new(width.into(), height.into()).ok_or(io::ErrorKind::OutOfMemory)?;
-    backdrop.fill(Color::from_rgba8(PAPER[0], PAPER[1], PAPER[2], 255));
-    animation.backdrop.iter().for_each(|shape| draw(&mut backdrop, shape, Transform::identity()));
+    let mut backdrop = blank(width.into(), height.into())?;
+    paint(&mut backdrop, animation.backdrop.iter().map(Placed::still), Transform::identity());
     let mut palette = Palette::new();
     let mut encoder =
         gif::Encoder::new(Vec::new(), width, height, &palette.table()).map_err(io::Error::other)?;
@@ -30,7 +25,8 @@ pub fn encode(animation: &Animation) -> io::Result<Vec<u8>> {
     let rate = (FRAMES / animation.moves.max(1)).clamp(1, FRAMES_A_MOVE);
     let mut shown: Option<Pixmap> = None;
     for index in 0..=animation.moves * rate {
-        let picture = picture(animation, backdrop.clone(), index as f32 / rate as f32);
+        let mut picture = backdrop.clone();
+        paint(&mut picture, animation.at(index as f32 / rate as f32), Transform::identity());
         let moves = match index {
             0 => LEAD_IN,
             _ if index == animation.moves * rate => LEAD_OUT,
@@ -43,29 +39,6 @@ pub fn encode(animation: &Animation) -> io::Result<Vec<u8>> {
         shown = Some(picture);
     }
     encoder.into_inner().map_err(io::Error::other)
-}
-
-fn picture(animation: &Animation, mut canvas: Pixmap, time: f32) -> Pixmap {
-    let layers = |canvas: &mut Pixmap, layers: &[Layer]| {
-        let shapes = layers
-            .iter()
-            .filter(|layer| layer.time.contains(&time))
-            .flat_map(|layer| &layer.shapes);
-        shapes.for_each(|shape| draw(canvas, shape, Transform::identity()));
-    };
-    layers(&mut canvas, &animation.under);
-    for (sprite, pose) in animation
-        .sprites
-        .iter()
-        .map(|sprite| (sprite, sprite.at(time)))
-        .filter(|(_, pose)| pose.scale > 0.05)
-    {
-        let place = Transform::from_scale(pose.scale, pose.scale)
-            .post_translate(pose.centre[0], pose.centre[1]);
-        sprite.shapes.iter().for_each(|shape| draw(&mut canvas, shape, place));
-    }
-    layers(&mut canvas, &animation.over);
-    canvas
 }
 
 /// The smallest rectangle that has changed, with what has not changed in it left transparent.
@@ -143,70 +116,4 @@ impl Palette {
         };
         *self.known.entry(wanted).or_insert_with(search)
     }
-}
-
-fn draw(canvas: &mut Pixmap, shape: &Shape, transform: Transform) {
-    let (mut path, mut stroke) = (PathBuilder::new(), shape.stroke);
-    let mut trace = |runs: &[Vec<Point>], is_closed: bool| {
-        for run in runs {
-            path.move_to(run[0][0], run[0][1]);
-            run[1..].iter().for_each(|&[x, y]| path.line_to(x, y));
-            if is_closed {
-                path.close();
-            }
-        }
-    };
-    match &shape.figure {
-        Figure::Polygons(runs) => trace(runs, true),
-        Figure::Lines(runs) => trace(runs, false),
-        Figure::Number(text, centre, height) => {
-            trace(&lettering(text, *centre, *height), false);
-            stroke = Some(height / 6.5);
-        }
-        Figure::Circle([x, y], radius) => path.push_circle(*x, *y, *radius),
-    }
-    let (Some(path), mut paint) = (path.finish(), Paint::default()) else { return };
-    paint.set_color_rgba8(shape.colour[0], shape.colour[1], shape.colour[2], 255);
-    match stroke {
-        Some(width) => {
-            let stroke = Stroke {
-                width,
-                line_cap: LineCap::Round,
-                line_join: LineJoin::Round,
-                ..Stroke::default()
-            };
-            canvas.stroke_path(&path, &paint, &stroke, transform, None);
-        }
-        None => canvas.fill_path(&path, &paint, FillRule::Winding, transform, None),
-    }
-}
-
-/// Digits as single strokes, so that a GIF needs no font.
-fn lettering(text: &str, [x, y]: Point, height: f32) -> Vec<Vec<Point>> {
-    /// `/` and then `0` to `9`. Each word is a point, across 0 to 4 and down 0 to 8.
-    const STROKES: [&str; 11] = [
-        "08 40",
-        "10 30 42 46 38 18 06 02 10",
-        "02 20 28",
-        "01 10 30 41 43 08 48",
-        "01 10 30 41 43 34 24 34 45 47 38 18 07",
-        "38 30 06 46",
-        "40 00 04 13 33 45 47 38 18 07",
-        "30 20 02 07 18 38 47 45 34 14 05",
-        "00 40 18",
-        "14 03 01 10 30 41 43 34 14 05 07 18 38 47 45 34",
-        "18 28 46 41 30 10 01 03 14 34 43",
-    ];
-    let unit = height / 8.0;
-    let left = x - (text.len() as f32 * 6.5 - 2.5) * unit / 2.0;
-    let letter = |(place, byte): (usize, u8)| {
-        let point = |word: &str| {
-            [
-                left + (place as f32 * 6.5 + f32::from(word.as_bytes()[0] - b'0')) * unit,
-                y + (f32::from(word.as_bytes()[1] - b'0') - 4.0) * unit,
-            ]
-        };
-        STROKES[usize::from(byte - b'/')].split(' ').map(point).collect()
-    };
-    text.bytes().enumerate().map(letter).collect()
 }

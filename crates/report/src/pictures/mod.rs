@@ -1,14 +1,18 @@
-//! A board and a plan as an animated SVG, a GIF or a web page.
+//! A board and a plan as a picture, still or moving. Only digits are drawn, so none needs a font for
+//! its language.
 
 mod animate;
 mod animation;
 mod gif;
 mod page;
+mod raster;
+mod strip;
 mod svg;
 mod viewport;
 
 use std::path::Path;
 
+use self::strip::Strip;
 use self::viewport::Viewport;
 use crate::playback::Playback;
 use crate::writer::printable;
@@ -23,6 +27,10 @@ pub enum Format {
     Gif,
     /// A web page with controls.
     Page,
+    /// An SVG with a frame for each move.
+    StillSvg,
+    /// The same as pixels.
+    Png,
 }
 
 impl Format {
@@ -30,9 +38,19 @@ impl Format {
     pub fn of(path: &Path) -> Option<Self> {
         match path.extension()?.to_string_lossy().to_lowercase().as_str() {
             "svg" => Some(Self::Svg),
+            "png" => Some(Self::Png),
             "gif" => Some(Self::Gif),
             "html" | "htm" => Some(Self::Page),
             _ => None,
+        }
+    }
+
+    /// Its form that does not move, if it has one.
+    pub fn still(self) -> Option<Self> {
+        match self {
+            Self::Svg | Self::StillSvg => Some(Self::StillSvg),
+            Self::Png => Some(Self::Png),
+            Self::Gif | Self::Page => None,
         }
     }
 }
@@ -47,31 +65,57 @@ pub struct Picture {
     pub cropping: Option<Message>,
 }
 
+/// What a picture is of.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Subject {
+    /// A play.
+    Play,
+    /// A board that has none.
+    Unsolvable,
+    /// A board, with nothing said of its answer.
+    BareBoard,
+}
+
 /// Draws a play. The error says why it is too much to draw.
 pub fn draw(
     playback: &Playback,
-    is_unsolvable: bool,
+    subject: Subject,
     format: Format,
     language: Language,
 ) -> Result<Picture, Message> {
-    let most = if format == Format::Gif { gif::MAX_MOVES } else { svg::MAX_MOVES };
+    let most = match format {
+        Format::Gif => gif::MAX_MOVES,
+        Format::StillSvg | Format::Png => strip::MAX_MOVES,
+        Format::Svg | Format::Page => svg::MAX_MOVES,
+    };
     if playback.moves > most {
         return Err(say!(
             "render-too-long",
             moves = playback.moves,
+            still = strip::MAX_MOVES,
             gif = gif::MAX_MOVES,
             other = svg::MAX_MOVES
         ));
     }
     let viewport = Viewport::new(playback)
         .ok_or_else(|| say!("render-too-large", side = Viewport::MAX_SIDE))?;
-    let ending = if is_unsolvable { say!("unsolvable") } else { playback.ending() };
-    let animation = animate::animate(playback, &viewport);
-    let title = join!(terms::board_name(playback.puzzle), ": ", ending).text(language);
+    let mut animation = animate::animate(playback, &viewport);
+    let ending = match subject {
+        Subject::Play => join!(": ", playback.ending()),
+        Subject::Unsolvable => join!(": ", say!("unsolvable")),
+        Subject::BareBoard => {
+            animation.over.clear();
+            animation.size[1] = viewport.bare_height() as u16;
+            join!()
+        }
+    };
+    let title = join!(terms::board_name(playback.puzzle), ending).text(language);
+    let failure = |error: std::io::Error| say!("io-other", cause = printable(&error.to_string()));
     let bytes = match format {
         Format::Svg => svg::document(&animation, &title).into_bytes(),
-        Format::Gif => gif::encode(&animation)
-            .map_err(|error| say!("io-other", cause = printable(&error.to_string())))?,
+        Format::StillSvg => Strip::new(&animation).svg(&title).into_bytes(),
+        Format::Png => Strip::new(&animation).png().map_err(failure)?,
+        Format::Gif => gif::encode(&animation).map_err(failure)?,
         Format::Page => page::document(&animation, playback, &title, language).into_bytes(),
     };
     let Viewport { size, corner, .. } = viewport;

@@ -1,8 +1,8 @@
 //! Writes an animation as an SVG that animates itself, with no script.
 
 use super::animation::{
-    Animation, Figure, LEAD_IN, LEAD_OUT, Layer, PAPER, Point, Pose, Rgb, SECONDS_A_MOVE, Shape,
-    Sprite,
+    Animation, Figure, LEAD_IN, LEAD_OUT, Layer, PAPER, Placed, Point, Pose, Rgb, SECONDS_A_MOVE,
+    Shape, Sprite,
 };
 
 pub const MAX_MOVES: usize = 5000;
@@ -11,15 +11,28 @@ pub fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
-pub fn document(animation: &Animation, title: &str) -> String {
-    let ([width, height], clock) =
-        (animation.size, Clock { length: LEAD_IN + animation.moves as f32 + LEAD_OUT });
-    let parts = [
+/// The start of a picture, up to its blank paper.
+pub fn opening([width, height]: Point, title: &str) -> String {
+    [
         format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" "#),
         r#"stroke-linecap="round" stroke-linejoin="round" font-family="sans-serif" font-weight="bold" text-anchor="middle">"#.to_owned(),
         format!("\n<title>{}</title>\n<rect width=\"{width}\" height=\"{height}\" fill=\"{}\"/>\n", escape(title), hex(PAPER)),
-        shapes(&animation.backdrop),
-    ];
+    ]
+    .concat()
+}
+
+pub fn placed(placed: &Placed) -> String {
+    format!(
+        r#"<g transform="translate({}) scale({})">{}</g>"#,
+        point(placed.offset),
+        placed.scale,
+        shape(placed.shape)
+    )
+}
+
+pub fn document(animation: &Animation, title: &str) -> String {
+    let clock = Clock { length: LEAD_IN + animation.moves as f32 + LEAD_OUT };
+    let parts = [opening(animation.size.map(f32::from), title), shapes(&animation.backdrop)];
     let layer = |layer| clock.layer(layer);
     let sprites = animation.sprites.iter().map(|sprite| clock.sprite(sprite));
     let body: String = parts
@@ -106,7 +119,7 @@ fn point([x, y]: Point) -> String {
     format!("{} {}", round(x), round(y))
 }
 
-fn shapes(shapes: &[Shape]) -> String {
+pub fn shapes(shapes: &[Shape]) -> String {
     shapes.iter().map(shape).collect()
 }
 

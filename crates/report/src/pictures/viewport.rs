@@ -73,6 +73,11 @@ impl Viewport {
         [(width + 2.0 * MARGIN).max(MIN_WIDTH), height + MARGIN + CAPTION_HEIGHT]
     }
 
+    /// The height of a picture with no caption.
+    pub fn bare_height(&self) -> f32 {
+        self.extent()[1] + 2.0 * MARGIN
+    }
+
     /// The left end of the caption's middle line.
     pub fn caption(&self) -> Point {
         [MARGIN, self.picture_size()[1] - CAPTION_HEIGHT / 2.0]

@@ -4,21 +4,25 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use tiltcart_core::{Cell, Direction, Limits, Outcome, Puzzle, carts, tilt};
-use tiltcart_report::playback::{
-    IllegalMove, Scene, cart_name, carts_scene, opening_scene, tilt_scene,
-};
-use tiltcart_report::{Message, Plan, say, terms};
+
+use crate::playback::{IllegalMove, Scene, cart_name, carts_scene, opening_scene, tilt_scene};
+use crate::{Message, Plan, terms};
 
 /// A large board must not freeze the game, so its outlook may be unknown.
-const FIRST_THOUGHT: Duration = Duration::from_secs(3);
 const THOUGHT: Duration = Duration::from_millis(300);
 
+/// Something that the player does.
 #[derive(Clone, Copy)]
 pub enum Action {
+    /// Tilts the board, or steers the cart whose turn it is.
     Move(Direction),
+    /// Takes a move back.
     Undo,
+    /// Goes back to the start.
     Restart,
+    /// Asks for the next move.
     Hint,
+    /// Starts or stops watching the solution.
     Watch,
 }
 
@@ -37,7 +41,9 @@ struct Moment {
     outlook: Outcome<VecDeque<Step>>,
 }
 
+/// A board being played.
 pub struct Game {
+    /// The board.
     pub puzzle: Puzzle,
     /// Never empty: the first is the start.
     history: Vec<Moment>,
@@ -49,13 +55,14 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(puzzle: Puzzle) -> Self {
+    /// Starts a game, after looking for its solution for up to `time`.
+    pub fn new(puzzle: Puzzle, time: Duration) -> Self {
         let position = match &puzzle {
             Puzzle::Tilt(board) => Position::Tilt(board.start().clone()),
             Puzzle::Carts(maze) => Position::Carts(maze.start()),
         };
         let start = Moment {
-            outlook: outlook(&puzzle, &position, FIRST_THOUGHT),
+            outlook: outlook(&puzzle, &position, time),
             scene: opening_scene(&puzzle),
             position,
         };
@@ -66,14 +73,17 @@ impl Game {
         &self.history[self.moves()]
     }
 
+    /// How many moves have been made.
     pub fn moves(&self) -> usize {
         self.history.len() - 1
     }
 
+    /// Where the pieces are.
     pub fn scene(&self) -> &Scene {
         &self.now().scene
     }
 
+    /// The cells that the last refusal concerns.
     pub fn marks(&self) -> &[Cell] {
         self.notice.as_ref().map_or(&[], |notice| &notice.1)
     }
@@ -83,10 +93,12 @@ impl Game {
         if let Outcome::Solved(steps) = &self.history[0].outlook { Some(steps.len()) } else { None }
     }
 
+    /// Whether it is solved.
     pub fn is_won(&self) -> bool {
         matches!(&self.now().outlook, Outcome::Solved(steps) if steps.is_empty())
     }
 
+    /// Whether the last move was refused, or no win is left.
     pub fn is_in_trouble(&self) -> bool {
         self.now().outlook == Outcome::Unsolvable || !self.marks().is_empty()
     }
@@ -137,6 +149,7 @@ impl Game {
         self.notice.iter().map(|notice| notice.0.clone()).chain(state).chain(prompt).collect()
     }
 
+    /// Does what the player asks, or says why not in the status.
     pub fn act(&mut self, action: Action) {
         self.notice = None;
         if std::mem::take(&mut self.is_watching) && matches!(action, Action::Watch) {

@@ -1,0 +1,128 @@
+//! A report's outline as data for the web page to draw.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use similar::{DiffTag, TextDiff};
+use tiltcart_core::Judge;
+use tiltcart_hunt::{Fix, Trial};
+
+use super::outline::{Mark, Outline, Part, Tone, heading};
+use super::quote::Listing;
+use super::{Hunted, fix, phrases, verdict};
+use crate::Plan;
+use crate::playback::Playback;
+use crate::view::{self, text};
+
+/// A longer line is cut where it is quoted.
+const MAX_LINE: usize = 400;
+
+impl Hunted {
+    /// The report for the page.
+    pub fn view(&self) -> Value {
+        let report = match &self.result {
+            Ok(report) => report,
+            Err(error) => {
+                let message = phrases::error(error, self.judge);
+                let parts = json!([
+                    { "type": "heading", "tone": Tone::Notice, "text": text(&phrases::verdict_name("build_error")) },
+                    { "type": "error", "text": text(&message) },
+                ]);
+                return json!({ "verdict": "build_error", "parts": parts });
+            }
+        };
+        let listing = Listing { name: &self.name, text: &report.code.text };
+        json!({
+            "verdict": phrases::verdict_id(&report.verdict),
+            "judge": text(&phrases::choice(report.judge, report.basis)),
+            "boards": report.coverage.boards,
+            "parts": parts(verdict::outline(self, report, None), report.judge, listing),
+        })
+    }
+}
+
+/// A failing board, while the hunt for its cause goes on.
+pub fn failure_view(judge: Judge, trial: &Trial, board_time: Duration) -> Value {
+    parts(verdict::trial(judge, trial, board_time, false), judge, Listing { name: "", text: "" })
+}
+
+/// What a search for a fix found, with the lines to change in the editor.
+pub fn fix_view(judge: Judge, program: &str, found: Option<&Fix>) -> Value {
+    let listing = Listing { name: "", text: program };
+    let Some(found) = found else {
+        return json!({ "parts": parts(vec![heading(Tone::Plain, say!("fix-not-found"))], judge, listing), "edits": [] });
+    };
+    let diff = TextDiff::from_lines(program, &found.text);
+    let edits = diff.ops().iter().filter(|edit| edit.tag() != DiffTag::Equal).map(|edit| {
+        json!({
+            "line": edit.old_range().start + 1,
+            "old": diff.old_slices()[edit.old_range()].concat(),
+            "new": diff.new_slices()[edit.new_range()].concat(),
+        })
+    });
+    json!({ "parts": parts(fix::outline(listing, found), judge, listing), "edits": edits.collect::<Value>() })
+}
+
+fn parts(mut outline: Outline, judge: Judge, listing: Listing) -> Value {
+    // A step has the right play beside it, so that play need not come first with its heading too.
+    let stepped = outline
+        .iter()
+        .find_map(|part| if let Part::Step { puzzle, .. } = part { Some(puzzle) } else { None });
+    let again = outline.iter().rposition(|part| matches!(part, Part::Play(puzzle, _) | Part::Board(puzzle) if Some(puzzle) == stepped));
+    if let Some(index) = again {
+        outline.drain(index - 1..=index);
+    }
+    outline.into_iter().map(|one| part(one, judge, listing)).collect()
+}
+
+fn part(part: Part, judge: Judge, listing: Listing) -> Value {
+    match part {
+        Part::Heading(tone, words, id) => {
+            json!({ "type": "heading", "tone": tone, "text": text(&words), "id": id })
+        }
+        Part::Paragraph(words) | Part::Detail(words) => {
+            json!({ "type": "paragraph", "text": text(&words) })
+        }
+        Part::Item(words) => json!({ "type": "item", "text": text(&words) }),
+        Part::Warning(words) => json!({ "type": "warning", "text": text(&words) }),
+        Part::Input(puzzle) => json!({ "type": "input", "board": view::board(&puzzle) }),
+        Part::Answers { right, got } => {
+            json!({ "type": "answers", "right": text(&right), "got": text(&got) })
+        }
+        Part::Output { heading, lines, is_cut } => {
+            json!({ "type": "output", "text": text(&heading), "lines": lines, "isCut": is_cut })
+        }
+        Part::Source(marks) => {
+            json!({ "type": "source", "marks": marks.iter().map(|one| mark(one, listing)).collect::<Value>() })
+        }
+        Part::Board(puzzle) => {
+            json!({ "type": "play", "play": view::play(&Playback::new(&puzzle, &Plan::empty(puzzle.kind()))) })
+        }
+        Part::Play(puzzle, plan) => {
+            json!({ "type": "play", "play": view::play(&Playback::new(&puzzle, &plan)) })
+        }
+        Part::Step { puzzle, moments, played } => {
+            let (title, plan) = verdict::right_play(judge, &puzzle);
+            let plan = plan.unwrap_or_else(|| Plan::empty(puzzle.kind()));
+            json!({
+                "type": "step",
+                "moments": view::frames(&moments),
+                "text": text(&title),
+                "right": view::play(&Playback::new(&puzzle, &plan)),
+                "played": view::frames(&played),
+            })
+        }
+        Part::Diff(diff) => {
+            json!({ "type": "diff", "lines": diff.lines().skip(2).collect::<Value>() })
+        }
+    }
+}
+
+/// The first line of a mark, in three pieces of which the middle one is marked.
+fn mark((span, label): &Mark, listing: Listing) -> Value {
+    let start = listing.text[..span.start].rfind('\n').map_or(0, |index| index + 1);
+    let end = span.start + listing.text[span.start..].lines().next().map_or(0, str::len);
+    let pieces = [start..span.start, span.start..span.end.min(end), span.end.min(end)..end];
+    let pieces = pieces.map(|piece| listing.text[piece].chars().take(MAX_LINE).collect::<String>());
+    json!({ "line": listing.line(span), "pieces": pieces, "label": label.as_ref().map(text) })
+}

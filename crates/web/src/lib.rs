@@ -1,0 +1,9 @@
+//! What the web page calls. Structured values cross as JSON, in the shapes of `web/src/views.ts`.
+#![expect(clippy::missing_errors_doc, reason = "each error is a message for the page to show")]
+
+#[cfg(feature = "boards")]
+pub mod boards;
+#[cfg(feature = "hunt")]
+pub mod hunt;
+#[cfg(feature = "hunt")]
+mod runner;

@@ -1,0 +1,12 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumPath } from "./scripts/chromium.mjs";
+
+export default defineConfig({
+  testDir: "tests",
+  // A hunt uses every core.
+  workers: 1,
+  timeout: 240_000,
+  expect: { timeout: 20_000 },
+  reporter: "list",
+  use: { locale: "en-GB", launchOptions: { executablePath: chromiumPath() } },
+});

@@ -1,0 +1,33 @@
+// Packs the languages' runtimes for the page. They are compressed here, as a static host may not.
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import { gzipSync } from "node:zlib";
+
+const RUNTIMES = {
+  python: ["pyodide", "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm python_stdlib.zip pyodide-lock.json"],
+  javascript: ["@jitl/quickjs-wasmfile-release-sync/dist", "emscripten-module.wasm"],
+  clang: [
+    "@yowasp/clang/gen",
+    "bundle.js llvm.core.wasm llvm.core2.wasm llvm.core3.wasm llvm.core4.wasm llvm-resources.tar",
+  ],
+};
+const PUBLIC = "generated/public";
+
+export function packRuntimes() {
+  fs.mkdirSync(`${PUBLIC}/runtimes`, { recursive: true });
+  const stale = new Set(fs.readdirSync(`${PUBLIC}/runtimes`).map((name) => `runtimes/${name}`));
+  /** @param {string} folder @param {string} name */
+  function pack(folder, name) {
+    const bytes = fs.readFileSync(`node_modules/${folder}/${name}`);
+    // Not `.gz`, which some hosts would unpack on the way.
+    const path = `runtimes/${name}.${createHash("sha256").update(bytes).digest("hex").slice(0, 12)}.bin`;
+    if (!stale.delete(path)) fs.writeFileSync(`${PUBLIC}/${path}`, gzipSync(bytes));
+    return { name, path, size: fs.statSync(`${PUBLIC}/${path}`).size };
+  }
+  const packed = Object.entries(RUNTIMES).map(([runtime, [folder, names]]) => [
+    runtime,
+    names.split(" ").map((name) => pack(folder, name)),
+  ]);
+  for (const path of stale) fs.rmSync(`${PUBLIC}/${path}`);
+  fs.writeFileSync("generated/runtimes.json", JSON.stringify(Object.fromEntries(packed)));
+}

@@ -1,0 +1,94 @@
+// The page's handle on the engine: a Worker that thinks, and a sandbox in which programs run.
+import frameScript from "../sandbox/frame.js?raw";
+import type { Fix, Part, Program, Report, Request, Text } from "../views";
+import type { News, Question } from "./protocol";
+import EngineWorker from "./worker?worker";
+
+/** The sandbox's Workers inherit this, so they can load and reach nothing. */
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
+
+export interface Listener {
+  progress(text: Text): void;
+  downloaded(done: number, total: number): void;
+  found(parts: Part[]): void;
+}
+
+export class Engine {
+  private parts?: { worker: Worker; frame: HTMLIFrameElement };
+  private listener?: Listener;
+  private asked = 0;
+  private readonly waiting = new Map<number, { resolve(json: string): void; reject(cause: Error): void }>();
+
+  inspect(request: Request): Promise<Program[]> {
+    return this.ask("inspect", request);
+  }
+
+  hunt(request: Request, listener: Listener): Promise<Report> {
+    this.listener = listener;
+    return this.ask("hunt", request);
+  }
+
+  fix(request: Request, listener: Listener): Promise<Fix> {
+    this.listener = listener;
+    return this.ask("fix", request);
+  }
+
+  /** Ends everything at once, however busy. The next question starts it all again. */
+  stop(cause = "stopped"): void {
+    this.parts?.worker.terminate();
+    this.parts?.frame.remove();
+    this.parts = undefined;
+    for (const question of this.waiting.values()) question.reject(new Error(cause));
+    this.waiting.clear();
+  }
+
+  private async ask<Answer>(type: "inspect" | "hunt" | "fix", request: Request): Promise<Answer> {
+    const id = this.asked++;
+    (this.parts ??= this.start()).worker.postMessage({ type, id, request } satisfies Question);
+    return JSON.parse(
+      await new Promise((resolve, reject) => this.waiting.set(id, { resolve, reject })),
+    ) as Answer;
+  }
+
+  private start(): { worker: Worker; frame: HTMLIFrameElement } {
+    const [worker, frame, { port1, port2 }] = [
+      new EngineWorker(),
+      document.createElement("iframe"),
+      new MessageChannel(),
+    ];
+    // Without `allow-same-origin` it has an origin of its own, with no storage and no way to the page.
+    frame.sandbox.add("allow-scripts");
+    frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${frameScript}</script>`;
+    frame.hidden = true;
+    frame.addEventListener("load", () => frame.contentWindow?.postMessage(null, "*", [port1]), {
+      once: true,
+    });
+    document.body.append(frame);
+    worker.postMessage(
+      { type: "start", base: new URL("./", location.href).href, sandbox: port2 } satisfies Question,
+      [port2],
+    );
+    worker.addEventListener(
+      "message",
+      ({ data }: MessageEvent<News>) => worker === this.parts?.worker && this.receive(data),
+    );
+    worker.addEventListener("error", (event) => this.stop(event.message || "the engine did not load"));
+    return { worker, frame };
+  }
+
+  private receive(news: News): void {
+    switch (news.type) {
+      case "progress":
+        return this.listener?.progress(news.text);
+      case "downloaded":
+        return this.listener?.downloaded(news.done, news.total);
+      case "found":
+        return this.listener?.found(news.parts);
+      case "failure":
+        return this.stop(news.cause);
+      case "answer":
+        this.waiting.get(news.id)?.resolve(news.json);
+        this.waiting.delete(news.id);
+    }
+  }
+}

@@ -1,0 +1,39 @@
+// Fetches a language's runtime, and keeps it for the next visit.
+import runtimes from "../../generated/runtimes.json";
+
+export type RuntimeName = keyof typeof runtimes;
+
+export async function download(
+  name: RuntimeName,
+  base: string,
+  progress: (done: number, total: number) => void,
+): Promise<Record<string, Blob>> {
+  const total = runtimes[name].reduce((sum, file) => sum + file.size, 0);
+  // Plain HTTP has no caches, and a private window may refuse them.
+  const cache = await globalThis.caches?.open(`${base} runtimes`).catch(() => undefined);
+  let done = 0;
+
+  async function fetchPacked(address: string): Promise<Blob> {
+    const response = await fetch(address);
+    if (!response.ok || !response.body) throw new Error(`${address}: ${response.status}`);
+    const counter = new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, next) {
+        progress((done += chunk.length), total);
+        next.enqueue(chunk);
+      },
+    });
+    return new Response(response.body.pipeThrough(counter)).blob();
+  }
+
+  const files = runtimes[name].map(async (file) => {
+    const address = new URL(file.path, base).href;
+    const kept = await (await cache?.match(address))?.blob();
+    if (kept) done += file.size;
+    const packed = kept ?? (await fetchPacked(address));
+    const blob = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+    // Only once it has unpacked, so that a damaged copy is never kept.
+    if (!kept) await cache?.put(address, new Response(packed)).catch(() => undefined);
+    return [file.name, blob] as const;
+  });
+  return Object.fromEntries(await Promise.all(files));
+}

@@ -1,0 +1,115 @@
+// Draws a board and its pieces. Red is a disc marked R, and blue a diamond marked B.
+import { shape } from "./dom";
+import type { Cell, Colour, Frame, Grid, Token } from "./views";
+import { inEach, say, show } from "./words";
+
+const COLOURS: Record<string, Colour> = { R: "red", B: "blue", 1: "red", 2: "blue", 3: "red", 4: "blue" };
+/** The largest side of a cell, in pixels. */
+const CELL = { tilt: 36, carts: 56 };
+
+function piece(colour: Colour, isGoal = false): SVGElement {
+  const reach = isGoal ? 0.41 : 0.32;
+  const corner = reach * 1.15;
+  const outline =
+    colour === "red"
+      ? shape("circle", { r: reach })
+      : shape("path", { d: `M0 ${-corner}L${corner} 0 0 ${corner} ${-corner} 0z` });
+  const letter = shape("text", { y: 12, transform: "scale(0.01)" }, new Text(colour.charAt(0).toUpperCase()));
+  return shape("g", { class: `${isGoal ? "goal" : "piece"} ${colour}` }, outline, letter);
+}
+
+function place(figure: SVGElement, [row, column]: Cell, shift = 0, scale = 1): SVGElement {
+  figure.style.transform = `translate(${column + shift}px, ${row + shift}px) scale(${scale})`;
+  return figure;
+}
+
+/** What a cell's symbol looks like, round the origin. */
+export function symbolFigure(symbol: string): SVGElement[] {
+  if ("#5".includes(symbol)) return [shape("rect", { class: "wall", x: -0.5, y: -0.5, width: 1, height: 1 })];
+  if (symbol === "O") return [shape("circle", { class: "hole", r: 0.4 })];
+  const colour = COLOURS[symbol];
+  return colour ? [piece(colour, "34".includes(symbol))] : [];
+}
+
+export class Picture {
+  readonly element: SVGElement;
+  private readonly trails = shape("g", {});
+  private readonly pieces = shape("g", {});
+  private readonly marks = shape("g", {});
+
+  /** With no frame, the pieces are where the grid's symbols put them. */
+  constructor(
+    private readonly grid: Grid,
+    frame?: Frame,
+  ) {
+    const { rows, columns } = grid;
+    const lines = (count: number, line: (at: number) => string) =>
+      Array.from({ length: count + 1 }, (_, at) => line(at - 0.5)).join("");
+    const rules = lines(rows, (at) => `M-.5 ${at}h${columns}`) + lines(columns, (at) => `M${at} -.5v${rows}`);
+    const cells = [...grid.symbols].flatMap((symbol, index) => {
+      const figures = frame && "RB12".includes(symbol) ? [] : symbolFigure(symbol);
+      return figures.map((figure) => place(figure, [Math.floor(index / columns), index % columns]));
+    });
+    const attributes = {
+      class: "board",
+      role: "img",
+      viewBox: `-.5 -.5 ${columns} ${rows}`,
+      width: columns * CELL[grid.kind],
+    };
+    this.element = shape(
+      "svg",
+      attributes,
+      shape("path", { class: "rules", d: rules }),
+      ...cells,
+      this.trails,
+      this.pieces,
+      this.marks,
+    );
+    show(this.element, say(grid.kind === "tilt" ? "web-tilt" : "web-carts"), "aria-label");
+    if (frame) this.show(frame);
+  }
+
+  show({ tokens, marks }: Frame): void {
+    const isSame =
+      tokens.length === this.pieces.children.length &&
+      tokens.every((token, index) => this.pieces.children[index]?.classList.contains(token.colour));
+    // The same elements stay where they can, so that they glide.
+    if (!isSame) this.pieces.replaceChildren(...tokens.map((token) => piece(token.colour)));
+    const cell = (token: Token): Cell => token.trail.at(-1) ?? [0, 0];
+    const side = (token: Token) => (token.colour === "red" ? -1 : 1);
+    tokens.forEach((token, index) => {
+      const isShared = tokens.some((other) => other !== token && String(cell(other)) === String(cell(token)));
+      const figure = this.pieces.children[index] as SVGElement;
+      place(
+        figure,
+        cell(token),
+        isShared ? side(token) * 0.17 : 0,
+        (token.dropped ? 0.75 : 1) * (isShared ? 0.85 : 1),
+      );
+    });
+    const trail = (token: Token) => {
+      const shift = this.grid.kind === "carts" ? side(token) * 0.07 : 0;
+      return shape("polyline", {
+        class: `trail ${token.colour}`,
+        points: token.trail.map(([row, column]) => `${column + shift},${row + shift}`).join(" "),
+      });
+    };
+    this.trails.replaceChildren(...tokens.map(trail));
+    this.marks.replaceChildren(
+      ...marks.map((mark) =>
+        place(shape("rect", { class: "mark", x: -0.46, y: -0.46, width: 0.92, height: 0.92, rx: 0.1 }), mark),
+      ),
+    );
+    const where = inEach((language) => {
+      const each = tokens.map((token) =>
+        say("web-piece-at", {
+          piece: say(`web-${token.colour}`)[language],
+          row: cell(token)[0] + 1,
+          column: cell(token)[1] + 1,
+        }),
+      );
+      return each.map((text) => text[language]).join("; ");
+    });
+    show(this.element, where, "aria-label");
+  }
+}
