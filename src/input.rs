@@ -27,6 +27,15 @@ pub fn open(path: &Path, terminal: Terminal) -> Result<Box<dyn Read>, Message> {
     File::open(path).map(|file| Box::new(file) as _).map_err(|error| cannot_read(path, &error))
 }
 
+pub fn first_bytes(path: &Path, most: u64, terminal: Terminal) -> Result<Vec<u8>, Message> {
+    let mut bytes = Vec::new();
+    open(path, terminal)?
+        .take(most)
+        .read_to_end(&mut bytes)
+        .map_err(|error| cannot_read(path, &error))?;
+    Ok(bytes)
+}
+
 /// Reads a file that must hold just one board.
 pub fn one_board(path: &Path, terminal: Terminal) -> Result<Puzzle, Message> {
     let mut reader = Reader::new(open(path, terminal)?);

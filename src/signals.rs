@@ -2,8 +2,39 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crate::exit::Exit;
+
 /// Set once the process has been asked to end.
 pub static STOPPED: AtomicBool = AtomicBool::new(false);
+
+/// Whether the command tidies up when it is asked to end.
+static IS_CATCHING: AtomicBool = AtomicBool::new(false);
+static IS_OUTPUT_CLOSED: AtomicBool = AtomicBool::new(false);
+
+/// How a command that has been stopped exits. A closed pipe is no failure.
+pub fn exit() -> Exit {
+    if IS_OUTPUT_CLOSED.load(Ordering::Relaxed) { Exit::Fine } else { Exit::Interrupted }
+}
+
+/// Ends a long search when its pipe or terminal goes away. On Windows its next write does that.
+pub fn stop_when_output_closes() {
+    #[cfg(unix)]
+    std::thread::spawn(|| {
+        use rustix::event::{PollFd, PollFlags, poll};
+        let stdout = std::io::stdout();
+        let mut watched = [PollFd::new(&stdout, PollFlags::empty())];
+        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+        // A command that has just written its last line gets to exit with its own code.
+        std::thread::sleep(std::time::Duration::from_millis(500));
+        if watched[0].revents().intersects(PollFlags::ERR | PollFlags::HUP) && !is_stopped() {
+            IS_OUTPUT_CLOSED.store(true, Ordering::Relaxed);
+            STOPPED.store(true, Ordering::Relaxed);
+            if !IS_CATCHING.load(Ordering::Relaxed) {
+                std::process::exit(0);
+            }
+        }
+    });
+}
 
 pub fn is_stopped() -> bool {
     STOPPED.load(Ordering::Relaxed)
@@ -11,6 +42,7 @@ pub fn is_stopped() -> bool {
 
 /// If a handler cannot be set, its signal still ends the process, though without tidying up.
 pub fn catch() {
+    IS_CATCHING.store(true, Ordering::Relaxed);
     let stop = || STOPPED.store(true, Ordering::Relaxed);
     // Ctrl-C, SIGTERM, and a terminal or console that closes.
     let _ = ctrlc::set_handler(stop);

@@ -106,3 +106,30 @@ fn the_page_obeys_its_buttons_and_keys_in_a_browser() {
         document.split("<pre>").nth(1).unwrap().split("</pre>").next().unwrap()
     );
 }
+
+#[test]
+fn a_still_is_the_bare_board_or_a_frame_for_each_step() {
+    let desk = common::Desk::new();
+    desk.write("board", "#####/#R..#/#B#O#/#####");
+    let render = |name: &str, more: &[&str]| {
+        desk.run(&[&["render", "board", "--still", "-o", name], more].concat()).code
+    };
+    assert_eq!(
+        [
+            render("bare.svg", &[]),
+            render("steps.svg", &["--plan"]),
+            render("steps.png", &["--plan", "RD"]),
+            render("a.gif", &[])
+        ],
+        [0, 0, 0, 2]
+    );
+    let (bare, steps) = (desk.read("bare.svg"), desk.read("steps.svg"));
+    assert!(!bare.contains("<text") && !steps.contains("<animate"));
+    assert!(["0/2", "1/2", "2/2"].iter().all(|caption| steps.contains(caption)));
+    // Three frames of 244 by 228, at twice the size.
+    let png = std::fs::read(desk.path("steps.png")).unwrap();
+    assert_eq!(
+        [&png[1..4], &png[16..20], &png[20..24]],
+        [b"PNG", &1464_u32.to_be_bytes()[..], &456_u32.to_be_bytes()]
+    );
+}

@@ -100,3 +100,13 @@ fn play_ends_when_its_terminal_closes() {
     assert!(has_ended);
     assert_ne!(tmux.0.read("status"), "101\n", "it panicked");
 }
+
+#[test]
+fn a_long_search_ends_when_its_pipe_closes() {
+    let words = ["generate", "tilt", "--size", "10x10", "--moves", "500", "--time-limit", "600"];
+    let mut search =
+        Command::new(BINARY).args(words).stdout(std::process::Stdio::piped()).spawn().unwrap();
+    drop(search.stdout.take());
+    // Running out of time would be 3.
+    assert_eq!(search.wait().unwrap().code(), Some(0));
+}

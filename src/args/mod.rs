@@ -38,6 +38,8 @@ pub enum Command {
     Generate(Generate),
     Census(Census),
     Testset(Testset),
+    Validate(Validate),
+    Checker(Checker),
     Completions(Completions),
 }
 
@@ -181,4 +183,21 @@ pub struct Check {
     pub json: bool,
     #[command(flatten)]
     pub budget: Budget,
+}
+
+#[derive(Args)]
+pub struct Validate {
+    #[arg(long, value_name = "ID", value_parser = values::judge)]
+    pub judge: Judge,
+    #[arg(value_name = "FILE", required = true)]
+    pub files: Vec<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Checker {
+    #[arg(long, value_name = "ID", value_parser = values::judge)]
+    pub judge: Judge,
+    pub input: PathBuf,
+    pub output: PathBuf,
+    pub answer: Option<PathBuf>,
 }

@@ -2,19 +2,34 @@
 
 mod census;
 mod check;
+mod checker;
 mod generate;
 mod hunt;
 mod play;
 mod render;
 mod solve;
 mod testset;
+mod validate;
 
 use crate::args::{self, Command};
 use crate::exit::{Exit, Failure};
 use crate::terminal::Terminal;
 
 pub fn run(command: Command, terminal: Terminal) -> Result<Exit, Failure> {
+    // A command that writes files has work left to do even if nobody reads its output.
+    if matches!(
+        command,
+        Command::Solve(_)
+            | Command::Check(_)
+            | Command::Generate(_)
+            | Command::Census(_)
+            | Command::Hunt(args::Hunt { save: None, .. })
+    ) {
+        crate::signals::stop_when_output_closes();
+    }
     match command {
+        Command::Validate(arguments) => validate::run(&arguments, terminal),
+        Command::Checker(arguments) => checker::run(&arguments, terminal),
         Command::Hunt(arguments) => hunt::run(&arguments, terminal),
         Command::Generate(arguments) => generate::run(&arguments, terminal),
         Command::Census(arguments) => census::run(&arguments, terminal),

@@ -2,6 +2,8 @@
 
 use std::io::Write;
 
+use tiltcart_hunt::data::test_set;
+use tiltcart_report::data::index_line;
 use tiltcart_report::writer::path_name;
 use tiltcart_report::{say, terms};
 
@@ -11,17 +13,19 @@ use crate::{args, files};
 
 pub fn run(arguments: &args::Testset, terminal: Terminal) -> Result<Exit, Failure> {
     let args::Testset { judge, ref output, ref answers, seed, force } = *arguments;
-    let cases = terminal
-        .status()
-        .during(|| say!("testset-choosing"), || tiltcart_hunt::test_set(judge, seed));
-    let mut contents = Vec::new();
-    for (case, number) in cases.iter().zip(1..) {
-        contents.push((output.join(format!("{number:02}.in")), case.puzzle.to_string()));
+    let tests = terminal.status().during(|| say!("testset-choosing"), || test_set(judge, seed));
+    let (mut contents, mut index) = (Vec::new(), String::new());
+    for (test, number) in tests.iter().zip(1..) {
+        let (name, puzzle) = (format!("{number:02}"), &test.case.puzzle);
+        contents.push((output.join(format!("{name}.in")), puzzle.to_string()));
         contents.push((
-            output.join(format!("{number:02}.{answers}")),
-            terms::judge_output(judge, &case.puzzle) + "\n",
+            output.join(format!("{name}.{answers}")),
+            terms::judge_output(judge, puzzle) + "\n",
         ));
+        index += &index_line(&name, judge, test).text(terminal.language);
     }
+    // With an extension, online-judge-tools would take it for a test.
+    contents.push((output.join("INDEX"), index));
     // Checked first, so that a refusal leaves no half of a set.
     contents.iter().try_for_each(|(path, _)| files::check_free(path, force))?;
     files::make_folder(output)?;
@@ -31,7 +35,7 @@ pub fn run(arguments: &args::Testset, terminal: Terminal) -> Result<Exit, Failur
     let mut out = terminal.writer(&mut stdout);
     out.line(say!(
         "testset-written",
-        count = cases.len(),
+        count = tests.len(),
         judge = judge.id(),
         path = path_name(output)
     ))?;

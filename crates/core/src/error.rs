@@ -36,6 +36,9 @@ pub enum BoardError {
     /// This cell holds something that the puzzle does not know.
     #[error("unknown cell at {0:?}")]
     UnknownCell(Cell),
+    /// This cell of a maze holds a digit in another form than ASCII, such as `1` for `b'1'`.
+    #[error("the cell at {0:?} is not an ASCII digit; codes are given as b'0' to b'5'")]
+    NotAsciiDigit(Cell),
     /// The board lacks this piece.
     #[error("the board has no {0:?}")]
     Missing(Piece),

@@ -5,6 +5,7 @@
 
 mod case;
 mod contrast;
+pub mod data;
 mod diagnose;
 mod error;
 mod explain;
@@ -25,7 +26,6 @@ mod shrink;
 mod slowest;
 mod subject;
 mod supply;
-mod testset;
 mod trace;
 mod warning;
 
@@ -44,7 +44,6 @@ pub use runner::{
 };
 pub use slowest::Slowest;
 pub use subject::{Basis, JudgeLimits, Reordered, Subject};
-pub use testset::test_set;
 pub use trace::{
     Access, BrokenRule, Conclusion, Coordinate, Explanation, Handover, Instrumented, Miss, NoStep,
     Quote, Repeats, Shown, Site, SiteKind, Step, StepKind,

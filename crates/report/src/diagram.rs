@@ -1,6 +1,7 @@
 //! Draws scenes as text. It keeps to ASCII, because Korean terminals show most symbols and
 //! arrows at double width.
 
+use std::collections::HashSet;
 use std::io;
 
 use anstyle::{AnsiColor, Style};
@@ -57,10 +58,15 @@ pub type Glyph = (char, Ink);
 
 /// The characters that one cell takes, with the gap after it.
 pub fn cell_width(kind: Kind) -> usize {
-    if kind == Kind::Tilt { 2 } else { 3 }
+    if kind == Kind::Tilt { 2 } else { 5 }
 }
 
-/// The glyphs of some of a scene's cells. A maze's cell has a place for each cart's mark.
+/// The glyphs of some of a scene's cells. A maze's cell has room for a mark of each cart's:
+///
+/// ```text
+/// r>   R    r*
+/// B    b<   ####
+/// ```
 pub fn glyphs(
     puzzle: &Puzzle,
     scene: &Scene,
@@ -86,22 +92,42 @@ pub fn glyphs(
             Tile::Floor => ('.', Ink::Floor),
             Tile::Hole => ('O', Ink::Hole),
         };
-        (0..width - 1).for_each(|place| put(cell, place, glyph));
+        let places = if glyph.1 == Ink::Wall { width - 1 } else { 1 };
+        (0..places).for_each(|place| put(cell, place, glyph));
     }
     if let Puzzle::Carts(maze) = puzzle {
-        for (place, (cart, colour)) in maze.carts().iter().zip(CART_COLOURS).enumerate() {
-            put(cart.goal, place, (['r', 'b'][place], Ink::Trail(colour)));
+        let mut red_cells = HashSet::new();
+        for (index, (cart, colour)) in maze.carts().iter().zip(CART_COLOURS).enumerate() {
+            let (letter, ink) = (['r', 'b'][index], Ink::Trail(colour));
+            let trail = scene
+                .iter()
+                .find(|token| token.colour == colour)
+                .map_or(&[][..], |token| &token.trail);
+            let track = trail
+                .windows(2)
+                .map(|step| (step[0], [(letter, ink), (arrow(step[0], step[1]), ink)]));
+            let own = trail.last().map(|&cell| {
+                (cell, [(letter.to_ascii_uppercase(), Ink::Piece(colour)), (' ', ink)])
+            });
+            for (cell, pair) in
+                [(cart.goal, [(letter, ink), ('*', ink)])].into_iter().chain(track).chain(own)
+            {
+                let place = if colour == Colour::Blue && red_cells.contains(&cell) { 2 } else { 0 };
+                red_cells.extend((colour == Colour::Red).then_some(cell));
+                put(cell, place, pair[0]);
+                put(cell, place + 1, pair[1]);
+            }
         }
-    }
-    let place = |colour: Colour| (colour as usize).min(width - 2);
-    for token in scene {
-        for step in token.trail.windows(2) {
-            put(step[0], place(token.colour), (arrow(step[0], step[1]), Ink::Trail(token.colour)));
+    } else {
+        for token in scene {
+            token.trail.windows(2).for_each(|step| {
+                put(step[0], 0, (arrow(step[0], step[1]), Ink::Trail(token.colour)));
+            });
         }
-    }
-    for token in scene.iter().filter(|token| !token.dropped || token.trail.len() > 1) {
-        let letter = if token.dropped { '@' } else { ['R', 'B'][token.colour as usize] };
-        put(token.cell(), place(token.colour), (letter, Ink::Piece(token.colour)));
+        for token in scene.iter().filter(|token| !token.dropped || token.trail.len() > 1) {
+            let letter = if token.dropped { '@' } else { ['R', 'B'][token.colour as usize] };
+            put(token.cell(), 0, (letter, Ink::Piece(token.colour)));
+        }
     }
     for &mark in marks {
         put(mark, width - 1, ('!', Ink::Mark));

@@ -67,6 +67,11 @@ pub fn cause(cause: &Cause) -> Message {
         Cause::RowCount { expected, found } => {
             say!("row-count", expected = *expected, found = *found)
         }
+        Cause::NearRow => say!("near-row"),
+        Cause::CommentedRow => say!("commented-row"),
+        Cause::RowsRunTogether => say!("rows-run-together"),
+        Cause::MovingAiMap => say!("moving-ai-map"),
+        Cause::NumberTable => say!("number-table"),
         Cause::Unclosed => say!("unclosed"),
         Cause::UnclearEnd => say!("unclear-end"),
         Cause::Board(BoardError::TooLarge) => {

@@ -9,6 +9,7 @@ mod message;
 
 pub mod census;
 pub mod check;
+pub mod data;
 pub mod diagram;
 pub mod game;
 pub mod generate;

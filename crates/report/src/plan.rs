@@ -90,7 +90,11 @@ impl From<&Plan> for Value {
         match plan {
             Plan::Tilt(plan) => plan.to_string().into(),
             Plan::Carts(plan) => {
-                let mut routes = plan.routes().map(letters);
+                // As a letter, `R` would mean both red and right.
+                let arrows = |route: &[Direction]| {
+                    route.iter().map(|&way| ['↑', '↓', '←', '→'][way as usize]).collect::<String>()
+                };
+                let mut routes = plan.routes().map(arrows);
                 let mut next = || routes.next().unwrap_or_default();
                 say!("routes", red = next(), blue = next()).into()
             }

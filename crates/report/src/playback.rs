@@ -210,15 +210,19 @@ impl<'a> Playback<'a> {
         }))
     }
 
-    /// A short name for the scene after this many moves, such as `3: L` or `2: R -`.
+    /// A short name for the scene after this many moves, such as `3: L` or `2: R> B-`.
     pub fn label(&self, moves: usize) -> Message {
         let Some(index) = moves.checked_sub(1) else { return say!("start") };
-        let steps = self
-            .plan
-            .step(index)
-            .into_iter()
-            .map(|step| step.map_or("-".to_owned(), |way| way.to_string()));
-        join!(format!("{moves}: {}", steps.collect::<Vec<_>>().join(" ")))
+        let steps = match self.plan.step(index)[..] {
+            [Some(tilt)] => tilt.to_string(),
+            ref steps => {
+                let step = |(step, cart): (&Option<Direction>, char)| {
+                    format!("{cart}{}", step.map_or('-', |way| ['^', 'v', '<', '>'][way as usize]))
+                };
+                steps.iter().zip(['R', 'B']).map(step).collect::<Vec<_>>().join(" ")
+            }
+        };
+        join!(format!("{moves}: {steps}"))
     }
 
     /// How the plan ends.

@@ -50,7 +50,7 @@ pub fn run(arguments: &args::Hunt, terminal: Terminal) -> Result<Exit, Failure> 
         let readable = source.as_ref().ok().cloned().flatten();
         let mut hunted = hunter.hunt(name, source);
         match &hunted.result {
-            _ if signals::is_stopped() => return Ok(Exit::Interrupted),
+            _ if signals::is_stopped() => return Ok(signals::exit()),
             // Every other program would meet the same.
             Err(error @ HuntError::System(_)) => return Err(report::error(error, None).into()),
             _ => {}

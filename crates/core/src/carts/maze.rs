@@ -42,6 +42,15 @@ impl Maze {
     pub fn new(size: Size, symbols: &[u8]) -> Result<Self, BoardError> {
         const PIECES: [Piece; 4] =
             [Piece::RedStart, Piece::BlueStart, Piece::RedGoal, Piece::BlueGoal];
+        // A digit of several bytes would otherwise show as a wrong count of cells.
+        if !symbols.is_ascii() && size.area() > 0 {
+            let text = String::from_utf8_lossy(symbols);
+            if let Some(index) =
+                text.chars().position(|letter| letter.is_numeric() && !letter.is_ascii())
+            {
+                return Err(BoardError::NotAsciiDigit(size.cell(index)));
+            }
+        }
         size.validate_filled(symbols.len())?;
         let mut places = [None; 4];
         for (index, &symbol) in symbols.iter().enumerate() {
@@ -53,6 +62,7 @@ impl Maze {
                         return Err(BoardError::Repeated(PIECES[code], cell));
                     }
                 }
+                0..=5 => return Err(BoardError::NotAsciiDigit(size.cell(index))),
                 _ => return Err(BoardError::UnknownCell(size.cell(index))),
             }
         }

@@ -1,11 +1,22 @@
 //! A route for each cart, and their replay under the rules.
 
+use std::fmt;
+
 use foldhash::HashSet;
 
 use super::{Maze, Position, Violation};
 use crate::{Cell, Direction, PlanError};
 
 /// A route for each cart, red first. A route ends when its cart arrives.
+///
+/// It prints as its routes with a space between:
+///
+/// ```
+/// use tiltcart_core::carts::Plan;
+///
+/// assert_eq!(Plan::parse(["R", "DL"])?.to_string(), "R DL");
+/// # Ok::<(), tiltcart_core::PlanError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Plan {
     /// All routes, end to end, so that a plan is one allocation.
@@ -52,6 +63,15 @@ impl Plan {
     /// Each cart's move in one turn, counted from 0, as [`Maze::turn`] takes them.
     pub fn turn(&self, turn: usize) -> Vec<Option<Direction>> {
         self.routes().map(|route| route.get(turn).copied()).collect()
+    }
+}
+
+impl fmt::Display for Plan {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.routes().enumerate().try_for_each(|(cart, route)| {
+            f.write_str(if cart == 0 { "" } else { " " })?;
+            route.iter().try_for_each(|step| step.fmt(f))
+        })
     }
 }
 

@@ -9,6 +9,12 @@ use crate::{BoardError, Judge, Kind, Size};
 
 /// Whether a line of two numbers states a size, rather than begin a maze two cells wide.
 pub fn is_size_line<R: Read>(line: &Row, size: Size, items: &mut Items<R>) -> bool {
+    // Pairs of numbers below a size that is not two wide are a list of their own.
+    if size.columns != 2
+        && (0..2).all(|ahead| items.row(ahead, Kind::Carts).is_some_and(|row| row.size.is_some()))
+    {
+        return false;
+    }
     let could_be_row = !line.symbols().contains(&b'?') && line.width() == 2;
     if !could_be_row || items.row(0, Kind::Carts).is_none_or(|next| next.width() != 2) {
         return true;

@@ -1,5 +1,6 @@
 //! Stage 5: validates gathered cells, and places any fault in the text.
 
+use super::other_formats::is_number_table;
 use super::row::Row;
 use super::{Cause, ReadError};
 use crate::{BoardError, Cell, Kind, Puzzle, Size};
@@ -28,10 +29,28 @@ pub fn validate(
 
 /// Makes a board of one or more rows. `start` is its size line, or its first row.
 pub fn from_rows(start: &Row, rows: &[Row], width: usize) -> Result<Found, ReadError> {
+    if is_number_table(rows) {
+        return Err(start.error(0, Cause::NumberTable));
+    }
+    let is_mixed = rows.iter().any(|row| row.is_commented != rows[0].is_commented);
+    // In a list of strings a comment means what it does in code. Among bare rows it may be a slip.
+    if let Some(row) = rows.iter().find(|row| is_mixed && row.is_commented && !row.is_in_code) {
+        return Err(row.error(0, Cause::CommentedRow));
+    }
+    let rows: Vec<&Row> = rows.iter().filter(|row| !(is_mixed && row.is_commented)).collect();
+    let indents = || {
+        rows.iter()
+            .filter(|row| row.is_spaced())
+            .filter_map(|row| Some((row, row.empty_columns()?)))
+    };
+    let least = indents().map(|(_, empty)| empty).min();
+    if let Some((row, _)) = indents().find(|&(_, empty)| Some(empty) > least) {
+        return Err(row.line.error(0, Cause::EmptyCell));
+    }
     rows.iter().try_for_each(|row| row.check(width))?;
     let size = Size::new(rows.len(), width);
     let mut symbols = Vec::with_capacity(size.area());
-    for row in rows {
+    for row in &rows {
         symbols.extend_from_slice(row.symbols());
     }
     validate(rows[0].kind, size, &symbols, start.line.number, |cell, cause| match cell {

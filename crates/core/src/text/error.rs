@@ -60,6 +60,21 @@ pub enum Cause {
     /// The board could end here or go on, and only a size line can tell.
     #[error("it is unclear where the board ends; add a size line")]
     UnclearEnd,
+    /// A line touches a board and is nearly one of its rows.
+    #[error("this line is nearly a row of the board beside it")]
+    NearRow,
+    /// This row is commented out, and others of its board are not.
+    #[error("only some of the rows are commented out")]
+    CommentedRow,
+    /// One row looks like a whole walled board whose line breaks are lost.
+    #[error("the rows seem to be run together")]
+    RowsRunTogether,
+    /// The text is a map in the Moving AI Lab's format, which is not read.
+    #[error("a MovingAI map is no board")]
+    MovingAiMap,
+    /// The text is a table of numbers, such as coordinates, which is not read.
+    #[error("a table of numbers is no board")]
+    NumberTable,
     /// The cells were read, and make no board.
     #[error(transparent)]
     Board(BoardError),
@@ -83,11 +98,10 @@ impl ReadError {
     const EXCERPT: usize = 36;
 
     pub(super) fn at_line(line: usize, cause: Cause) -> Self {
-        Self::new(line, "", "", cause)
+        Self::new(line, 1, "", "", cause)
     }
 
-    pub(super) fn new(line: usize, before: &str, after: &str, cause: Cause) -> Self {
-        let column = before.chars().count() + 1;
+    pub(super) fn new(line: usize, column: usize, before: &str, after: &str, cause: Cause) -> Self {
         let start = before.char_indices().nth_back(Self::EXCERPT - 1).map_or(0, |(start, _)| start);
         let (before, after) =
             (before[start..].to_owned(), after.chars().take(Self::EXCERPT).collect());

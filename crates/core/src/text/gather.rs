@@ -3,9 +3,9 @@
 use std::io::Read;
 
 use super::draft::{Found, from_rows};
-use super::items::{Item, Items};
+use super::items::{Item, Items, Text};
 use super::row::Row;
-use super::{Cause, ReadError, carts_rows, tilt_rows};
+use super::{Cause, ReadError, carts_rows, neighbours, other_formats, tilt_rows};
 use crate::{BoardError, Kind, Puzzle, Size};
 
 pub struct Gatherer<R> {
@@ -19,16 +19,40 @@ impl<R: Read> Gatherer<R> {
         Self { items: Items::new(input), rows: Vec::new() }
     }
 
+    #[inline]
     pub fn next_board(&mut self) -> Option<Result<Found, ReadError>> {
+        match self.items.take_plain_board() {
+            Some((line, board)) => Some(Ok(Found { puzzle: Puzzle::Tilt(board), line })),
+            None => self.gather(),
+        }
+    }
+
+    /// The error for input that has ended with no board.
+    pub fn why_no_board(&mut self) -> ReadError {
+        self.items.take_doubt().unwrap_or(ReadError::at_line(1, Cause::NoBoard))
+    }
+
+    fn gather(&mut self) -> Option<Result<Found, ReadError>> {
+        // The last line that was passed over.
+        let mut above = None;
         loop {
             let first = match self.items.next()? {
-                Item::Blank | Item::Prose => continue,
+                Item::Blank => match self.items.take_plain_board() {
+                    Some((line, board)) => {
+                        return Some(Ok(Found { puzzle: Puzzle::Tilt(board), line }));
+                    }
+                    None => continue,
+                },
+                Item::Prose(text) => {
+                    if let Some(error) = text.as_ref().and_then(|text| self.other_format(text)) {
+                        return Some(Err(error));
+                    }
+                    above = text;
+                    continue;
+                }
                 Item::Board(board) => return Some(*board),
                 Item::Row(row) => row,
             };
-            if let Some(board) = first.size.and_then(|size| self.items.take_plain_board(size)) {
-                return Some(Ok(Found { puzzle: Puzzle::Tilt(board), line: first.line.number }));
-            }
             self.rows.clear();
             if let Some(size) =
                 first.size.filter(|&size| carts_rows::is_size_line(&first, size, &mut self.items))
@@ -42,13 +66,45 @@ impl<R: Read> Gatherer<R> {
                 Kind::Carts => carts_rows::gather(&mut self.rows, &mut self.items),
             };
             match is_board {
-                Ok(true) => {
-                    return Some(from_rows(&self.rows[0], &self.rows, self.rows[0].width()));
-                }
-                Ok(false) => {}
+                Ok(true) => return Some(self.without_size(above.as_ref())),
+                Ok(false) => above = self.rows.pop().map(|row| row.as_text()),
                 Err(error) => return Some(Err(error)),
             }
         }
+    }
+
+    /// If this line is the header of a format that is not read, passes over all of it.
+    fn other_format(&mut self, text: &Text) -> Option<ReadError> {
+        let has_numbers_below = || match self.items.peek(0) {
+            Some(Item::Row(row)) => row.kind == Kind::Carts,
+            Some(Item::Prose(Some(next))) => {
+                next.as_str().contains(|letter: char| letter.is_ascii_digit())
+                    && !next.as_str().contains(['=', '(', '['])
+            }
+            _ => false,
+        };
+        let cause = other_formats::header(text.as_str(), has_numbers_below)?;
+        while matches!(self.items.peek(0), Some(Item::Row(_) | Item::Prose(_))) {
+            self.items.next();
+        }
+        Some(text.line.error(text.range.start, cause))
+    }
+
+    fn without_size(&mut self, above: Option<&Text>) -> Result<Found, ReadError> {
+        let (first, last) = (&self.rows[0], &self.rows[self.rows.len() - 1]);
+        let below = match self.items.peek(0) {
+            Some(Item::Prose(Some(text))) => neighbours::check(text, last, &self.rows),
+            Some(Item::Row(row)) => neighbours::check(&row.as_text(), last, &self.rows),
+            _ => Ok(()),
+        };
+        if below.is_err() {
+            self.items.next();
+        }
+        above.map_or(Ok(()), |text| neighbours::check(text, first, &self.rows)).and(below)?;
+        if self.rows.len() == 1 && other_formats::is_run_together(first) {
+            return Err(first.error(0, Cause::RowsRunTogether));
+        }
+        from_rows(first, &self.rows, first.width())
     }
 
     fn sized(&mut self, size_line: &Row, size: Size) -> Result<Found, ReadError> {
@@ -65,7 +121,11 @@ impl<R: Read> Gatherer<R> {
         while fits && self.rows.len() < size.rows && cells <= Size::MAX_CELLS {
             self.items.skip_blanks();
             let Some(mut row) = self.items.take_row(is_row) else { break };
-            if row.is_spaced() && size_line.is_hash_comment() && kind == Kind::Tilt {
+            if row.is_spaced()
+                && size_line.is_hash_comment()
+                && !row.is_hash_comment()
+                && kind == Kind::Tilt
+            {
                 row.drop_comment_mark();
             }
             cells += row.width();
@@ -81,6 +141,11 @@ impl<R: Read> Gatherer<R> {
             return Err(size_line.error(0, Cause::Board(BoardError::TooLarge)));
         }
         if found != size.rows || found == 0 {
+            if let (Some(last), Some(Item::Prose(Some(text)))) =
+                (self.rows.last(), self.items.peek(0))
+            {
+                neighbours::check(text, last, &self.rows)?;
+            }
             self.rows.iter().try_for_each(|row| row.check(size.columns))?;
             return Err(size_line.error(0, Cause::RowCount { expected: size.rows, found }));
         }

@@ -2,24 +2,38 @@
 
 use std::collections::VecDeque;
 use std::io::Read;
+use std::ops::Range;
 
 use super::ReadError;
-use super::decoration::{content, is_table_rule};
+use super::decoration::{comment_marks, content, in_text_block, is_table_rule};
 use super::draft::Found;
 use super::lines::{Line, Lines};
 use super::matrix::{Scanned, Scanner};
 use super::row::Row;
 use super::split::pieces;
+use crate::Kind;
 use crate::tilt::Board;
-use crate::{Kind, Size};
 
 pub enum Item {
     /// One or more lines with no content.
     Blank,
-    Prose,
+    /// Text that is no row, or with none, the edge of a board that is written on one line.
+    Prose(Option<Text>),
     Row(Row),
     /// A whole matrix, or an error in the input itself.
     Board(Box<Result<Found, ReadError>>),
+}
+
+/// A part of a line.
+pub struct Text {
+    pub line: Line,
+    pub range: Range<usize>,
+}
+
+impl Text {
+    pub fn as_str(&self) -> &str {
+        &self.line.text[self.range.clone()]
+    }
 }
 
 pub struct Items<R> {
@@ -78,9 +92,15 @@ impl<R: Read> Items<R> {
     }
 
     /// See [`Lines::take_plain_board`].
-    pub fn take_plain_board(&mut self, size: Size) -> Option<Board> {
+    #[inline]
+    pub fn take_plain_board(&mut self) -> Option<(usize, Board)> {
         let is_in_step = self.ready.is_empty() && self.rest.is_none() && self.scanner.is_idle();
-        is_in_step.then(|| self.lines.take_plain_board(size))?
+        is_in_step.then(|| self.lines.take_plain_board())?
+    }
+
+    /// The first error in a matrix that was passed over as code.
+    pub fn take_doubt(&mut self) -> Option<ReadError> {
+        self.scanner.doubt.take()
     }
 
     pub fn skip_blanks(&mut self) {
@@ -127,20 +147,27 @@ impl<R: Read> Items<R> {
     }
 
     fn recognise_rows(&mut self, line: &Line) {
-        let range = content(&line.text);
+        let range = in_text_block(&line.text, content(&line.text));
         let text = &line.text[range.clone()];
-        let item = |range| Row::read(line, range).map_or(Item::Prose, Item::Row);
+        let comments = comment_marks(&line.text);
+        let item = |range: Range<usize>, is_in_code| {
+            let row =
+                Row::read(line, range.clone()).map(|row| row.placed(comments > 0, is_in_code));
+            row.map_or_else(|| Item::Prose(Some(Text { line: line.clone(), range })), Item::Row)
+        };
         if text.bytes().all(|byte| b",;\t\"".contains(&byte)) {
             if !matches!(self.ready.back(), Some(Item::Blank)) {
                 self.ready.push_back(Item::Blank);
             }
         } else if let Some(pieces) = pieces(text) {
-            let fence = || pieces.is_whole.then_some(Item::Prose);
-            let rows =
-                pieces.rows.iter().map(|row| item(range.start + row.start..range.start + row.end));
+            let fence = || pieces.is_whole.then_some(Item::Prose(None));
+            let rows = pieces
+                .rows
+                .iter()
+                .map(|row| item(range.start + row.start..range.start + row.end, true));
             self.ready.extend(fence().into_iter().chain(rows).chain(fence()));
         } else if !is_table_rule(text) {
-            self.ready.push_back(item(range));
+            self.ready.push_back(item(range, false));
         }
     }
 }

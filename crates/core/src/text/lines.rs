@@ -4,6 +4,7 @@ use std::io::{ErrorKind, Read};
 use std::sync::Arc;
 
 use super::encoding::{AsciiCompatible, ascii_compatible, decode};
+use super::plain::plain_board;
 use super::{Cause, ReadError};
 use crate::Size;
 use crate::tilt::Board;
@@ -16,12 +17,31 @@ const MAX_LINE: usize = 4 * Size::MAX_CELLS;
 pub struct Line {
     pub number: usize,
     pub text: Arc<str>,
+    /// For a long line, the characters before each stretch of it, so that no error counts them all.
+    counts: Option<Arc<[usize]>>,
+}
+
+fn characters(bytes: &[u8]) -> usize {
+    bytes.iter().filter(|&&byte| byte & 0xC0 != 0x80).count()
 }
 
 impl Line {
+    const STRETCH: usize = 1 << 12;
+
+    fn new(number: usize, text: Arc<str>) -> Self {
+        let add =
+            |sum: &mut usize, stretch| Some(std::mem::replace(sum, *sum + characters(stretch)));
+        let counts = (text.len() > Self::STRETCH)
+            .then(|| text.as_bytes().chunks(Self::STRETCH).scan(0, add).collect());
+        Self { number, text, counts }
+    }
+
     pub fn error(&self, offset: usize, cause: Cause) -> ReadError {
         let (before, after) = self.text.split_at(offset);
-        ReadError::new(self.number, before, after, cause)
+        let stretch = offset.saturating_sub(1) / Self::STRETCH;
+        let earlier = self.counts.as_ref().map_or(0, |counts| counts[stretch]);
+        let column = earlier + characters(&before.as_bytes()[stretch * Self::STRETCH..]) + 1;
+        ReadError::new(self.number, column, before, after, cause)
     }
 }
 
@@ -63,29 +83,15 @@ impl<R: Read> Lines<R> {
         })
     }
 
-    /// Takes the next lines as a tilt board of this size, if they are in hand and are just that:
-    /// the judges' own format, followed by a blank line or a size line. The later stages would
-    /// read the same board, at several times the cost.
-    pub fn take_plain_board(&mut self, size: Size) -> Option<Board> {
-        let ending: &[u8] = if self.after_return { b"\r\n" } else { b"\n" };
-        let rest = self.buffer[self.start..].strip_prefix(&ending[1..])?;
-        let stride = size.columns.checked_add(ending.len())?;
-        let (rows, after) = rest.split_at_checked(stride.checked_mul(size.rows)?)?;
-        if !matches!(after.first(), Some(b'1'..=b'9' | b'\n' | b'\r')) {
-            return None;
-        }
-        let mut symbols = Vec::with_capacity(size.area());
-        for line in rows.chunks_exact(stride) {
-            let (row, end) = line.split_at(size.columns);
-            if !end.iter().eq(ending) {
-                return None;
-            }
-            symbols.extend_from_slice(row);
-        }
-        let board = Board::new(size, &symbols).ok()?;
-        (self.start, self.after_return) = (self.buffer.len() - after.len(), false);
-        self.number += size.rows;
-        Some(board)
+    /// Takes the next lines as a board, if they are in hand and [`plain_board`] reads them.
+    pub fn take_plain_board(&mut self) -> Option<(usize, Board)> {
+        let rest = &self.buffer[self.start..];
+        let rest = if self.after_return { rest.strip_prefix(b"\n")? } else { rest };
+        let (board, after) = plain_board(rest)?;
+        let line = self.number + 1;
+        (self.start, self.after_return, self.number) =
+            (self.buffer.len() - after.len(), false, line + board.size().rows);
+        Some((line, board))
     }
 
     fn find(&mut self) -> Result<Option<Line>, Cause> {
@@ -108,7 +114,7 @@ impl<R: Read> Lines<R> {
                     continue;
                 }
             };
-            let line = Line { number: self.number, text: text_of(&rest[..length]) };
+            let line = Line::new(self.number, text_of(&rest[..length]));
             self.after_return = rest.get(length) == Some(&b'\r');
             self.start += rest.len().min(length + 1);
             return Ok(Some(line));

@@ -1,7 +1,9 @@
 //! Stage 3: scans for bracketed matrices of codes, which may span lines or share one.
 
+use super::decoration::comment_marks;
 use super::draft::{Found, validate};
 use super::lines::Line;
+use super::row::is_tilt_cell;
 use super::{Cause, ReadError};
 use crate::{BoardError, Kind, Size};
 
@@ -36,6 +38,8 @@ struct Matrix {
     /// The cell numbers and places of the first few pieces, one of which a repeat must be.
     pieces: Vec<(usize, Line, usize)>,
     error: Option<ReadError>,
+    /// Whether it holds anything but codes.
+    has_other_tokens: bool,
 }
 
 #[derive(Default)]
@@ -43,6 +47,12 @@ pub struct Scanner {
     /// The last opening brackets, if nothing has come since.
     openers: Vec<(Line, usize)>,
     matrix: Option<Matrix>,
+    /// How many times over the present line is commented out, and the one with the first bracket.
+    comments: usize,
+    opening_comments: usize,
+    is_in_block_comment: bool,
+    /// The first error in a matrix that was passed over as code.
+    pub doubt: Option<ReadError>,
 }
 
 /// How far a scan got along a line.
@@ -61,12 +71,27 @@ impl Scanner {
 
     /// Ends a matrix that the input leaves open.
     pub fn abandon(&mut self) -> Option<ReadError> {
-        let matrix = self.matrix.take().filter(Matrix::is_certain)?;
+        self.is_in_block_comment = false;
+        let matrix =
+            self.matrix.take().filter(|matrix| matrix.is_certain() && !matrix.is_code())?;
         Some(matrix.error.unwrap_or_else(|| matrix.start.0.error(matrix.start.1, Cause::Unclosed)))
     }
 
     /// Scans from `offset`. `is_new_line` says that nothing but decoration comes before it.
     pub fn scan(&mut self, line: &Line, mut offset: usize, is_new_line: bool) -> Scanned {
+        if is_new_line {
+            self.comments = comment_marks(&line.text);
+            if self.is_commented_out(&line.text[offset..]) {
+                return Scanned::Inside;
+            }
+            // Within a matrix, the marks of a block comment are no decoration.
+            if self.is_in_block_comment
+                || (self.is_open(&line.text[offset..]) && line.text[..offset].contains("/*"))
+            {
+                (offset, self.is_in_block_comment) = (0, true);
+            }
+        }
+        let is_new_line = is_new_line && !self.is_in_block_comment;
         if is_new_line
             && self.matrix.as_ref().is_some_and(|matrix| !matrix.goes_on_in(&line.text[offset..]))
             && let Some(error) = self.abandon()
@@ -83,8 +108,25 @@ impl Scanner {
         {
             return Scanned::Inside;
         }
+        let mut has_passed_code = false;
         while let Some(token) = token(&line.text[offset..]) {
+            if self.is_in_block_comment
+                || (!self.is_idle() && line.text[offset..].starts_with("/*"))
+            {
+                let end = line.text[offset..].find("*/");
+                self.is_in_block_comment = end.is_none() && self.matrix.is_some();
+                let Some(end) = end else { break };
+                offset += end + 2;
+                continue;
+            }
             let Some(matrix) = &mut self.matrix else {
+                if self.openers.len() == 1
+                    && (line.text[offset..].starts_with("# ")
+                        || line.text[offset..].starts_with("// "))
+                    && !line.text[offset..].contains(['[', '{'])
+                {
+                    break;
+                }
                 if self.openers.len() > MAX_DEPTH {
                     self.openers.clear();
                     return Scanned::Board(
@@ -101,15 +143,39 @@ impl Scanner {
             let is_closed = matrix.take(line, offset, token);
             offset += token.len();
             if is_closed && let Some(matrix) = self.matrix.take().filter(Matrix::is_certain) {
-                return Scanned::Board(matrix.finish(), offset);
+                let is_code = matrix.is_code();
+                match matrix.finish() {
+                    Err(error) if is_code => self.doubt = self.doubt.take().or(Some(error)),
+                    board => return Scanned::Board(board, offset),
+                }
+                has_passed_code = true;
             }
         }
-        if self.matrix.is_some() { Scanned::Inside } else { Scanned::Nothing }
+        if self.matrix.is_some() || has_passed_code { Scanned::Inside } else { Scanned::Nothing }
+    }
+
+    /// Whether a new line is within a matrix, or is the first row of one whose bracket is open.
+    fn is_open(&self, text: &str) -> bool {
+        let is_row = text.starts_with(['[', '{', '('])
+            && !text[1..].trim_start().starts_with(['[', '{', '('])
+            && text.contains([']', '}', ')'])
+            && !text.contains(['"', '\'']);
+        self.matrix.is_some() || (!self.openers.is_empty() && is_row)
+    }
+
+    /// Whether a new line is a comment within a matrix. One that is `#` and cells is a tilt row.
+    fn is_commented_out(&self, text: &str) -> bool {
+        let after_hash = text.strip_prefix('#').filter(|rest| !rest.bytes().all(is_tilt_cell));
+        let is_comment = self.comments > self.opening_comments || after_hash.is_some();
+        is_comment && !self.is_in_block_comment && self.is_open(after_hash.unwrap_or(text))
     }
 
     /// Takes a token outside any matrix, and gives the bytes used, which is none if one starts.
     fn look_for_start(&mut self, line: &Line, offset: usize, token: &str) -> usize {
         if matches!(token, "[" | "{" | "(") {
+            if self.openers.is_empty() || line.text[offset + 1..].starts_with(['[', '{']) {
+                self.opening_comments = self.comments;
+            }
             self.openers.push((line.clone(), offset));
         } else if !is_filler(token) {
             let start =
@@ -125,6 +191,7 @@ impl Scanner {
                     after_comma: true,
                     pieces: Vec::new(),
                     error: None,
+                    has_other_tokens: false,
                 });
                 return 0;
             }
@@ -170,6 +237,13 @@ impl Matrix {
         !starts_matrix && !starts_number && !text.starts_with(['#', '.'])
     }
 
+    /// Whether it is some other table of a program's, such as its directions or `[[0] * m] * n`. A
+    /// maze with a slip in it still has most of its pieces.
+    fn is_code(&self) -> bool {
+        let pieces = (b'2'..=b'4').filter(|code| self.symbols.contains(code)).count();
+        if self.has_other_tokens { pieces < 2 } else { pieces == 0 && self.size == Size::new(4, 2) }
+    }
+
     fn is_certain(&self) -> bool {
         !self.in_parentheses || self.size.rows > 1
     }
@@ -205,7 +279,10 @@ impl Matrix {
                 (self.row, self.after_comma) = (Some(cells + 1), false);
             }
             (Some(_), "[" | "{") => fault = Some(Cause::Unclosed),
-            _ => fault = Some(Cause::UnknownCode(token.chars().take(20).collect())),
+            _ => {
+                self.has_other_tokens = true;
+                fault = Some(Cause::UnknownCode(token.chars().take(20).collect()));
+            }
         }
         if let Some(cause) = fault {
             self.error.get_or_insert_with(|| line.error(offset, cause));

@@ -12,6 +12,9 @@ mod gather;
 mod items;
 mod lines;
 mod matrix;
+mod neighbours;
+mod other_formats;
+mod plain;
 mod row;
 mod split;
 mod tilt_rows;
@@ -63,7 +66,7 @@ impl<R: Read> Iterator for Reader<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let found = match self.gatherer.next_board() {
-            None if self.line == 0 => Err(ReadError::at_line(1, Cause::NoBoard)),
+            None if self.line == 0 => Err(self.gatherer.why_no_board()),
             found => found?,
         };
         self.line = found.as_ref().map_or_else(ReadError::line, |found| found.line);

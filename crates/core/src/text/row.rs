@@ -2,14 +2,15 @@
 
 use std::ops::Range;
 
-use super::decoration::without_note;
+use super::decoration::{is_assignment, without_note};
+use super::items::Text;
 use super::lines::Line;
 use super::split::range_of;
 use super::{Cause, ReadError};
 use crate::{Kind, Size};
 
 /// What may stand between cells and round a row.
-fn is_separator(letter: char) -> bool {
+pub fn is_separator(letter: char) -> bool {
     matches!(letter, ' ' | '\t' | ',' | ';' | '|' | '"' | '\'' | '[' | ']' | '{' | '}')
 }
 
@@ -23,7 +24,7 @@ fn tilt_symbol(byte: u8) -> Option<u8> {
 }
 
 /// What a cell's text stands for, or `?`.
-fn symbol(kind: Kind, cell: &str) -> u8 {
+pub fn symbol(kind: Kind, cell: &str) -> u8 {
     match (kind, cell.as_bytes()) {
         (Kind::Tilt, &[byte]) => tilt_symbol(byte).unwrap_or(b'?'),
         (Kind::Carts, &[code @ b'0'..=b'5']) => code,
@@ -58,6 +59,9 @@ pub struct Row {
     /// Its symbols, unless the text is just those. A cell that is unknown is `?`.
     symbols: Option<Vec<u8>>,
     is_spaced: bool,
+    pub is_commented: bool,
+    /// Whether it is a piece of its line, such as one string of a list.
+    pub is_in_code: bool,
 }
 
 impl Row {
@@ -75,6 +79,8 @@ impl Row {
                 size: None,
                 symbols: None,
                 is_spaced: false,
+                is_commented: false,
+                is_in_code: false,
             });
         }
         let gap = text.iter().take_while(|byte| byte.is_ascii_digit()).count();
@@ -93,11 +99,16 @@ impl Row {
             size: Some(Size::new(rows, columns)),
             symbols,
             is_spaced: true,
+            is_commented: false,
+            is_in_code: false,
         })
     }
 
     /// Reads part of a line, unless it looks like prose.
     pub fn read(line: &Line, range: Range<usize>) -> Option<Self> {
+        if is_assignment(&line.text[range.clone()]) {
+            return None;
+        }
         let text = without_remark(without_note(&line.text[range.clone()]));
         let range = range.start..range.start + text.len();
         let size = size_line(text);
@@ -108,7 +119,10 @@ impl Row {
             digits += word.bytes().filter(u8::is_ascii_digit).count();
             tilts += word.bytes().filter(|&byte| is_tilt_cell(byte)).count();
         }
-        let kind = if size.is_some() || digits == all && all > 0 {
+        let kind = if size.is_some()
+            || digits == all && all > 0
+            || tilts == all && 2 * digits > all && !text.contains(['#', '.'])
+        {
             Kind::Carts
         } else if tilts > digits && (tilts == all || 2 * tilts > all && text.contains(['#', '.'])) {
             Kind::Tilt
@@ -122,9 +136,41 @@ impl Row {
             return None;
         };
         let is_spaced = words > 1 && (kind == Kind::Carts || 2 * words > all);
-        let mut row = Self { line: line.clone(), range, kind, size, symbols: None, is_spaced };
+        let mut row = Self {
+            line: line.clone(),
+            range,
+            kind,
+            size,
+            symbols: None,
+            is_spaced,
+            is_commented: false,
+            is_in_code: false,
+        };
         row.symbols = Some(row.cells().map(|(_, cell)| symbol(kind, cell)).collect());
         Some(row)
+    }
+
+    pub fn placed(self, is_commented: bool, is_in_code: bool) -> Self {
+        Self { is_commented, is_in_code, ..self }
+    }
+
+    pub fn as_text(&self) -> Text {
+        Text { line: self.line.clone(), range: self.range.clone() }
+    }
+
+    /// How many columns of a spreadsheet or a table stand before its first cell.
+    pub fn empty_columns(&self) -> Option<usize> {
+        let before = &self.line.text[..self.cells().next()?.0];
+        let separator = self.text().chars().find(|letter| ",;|\t".contains(*letter))?;
+        let is_table = !self.is_in_code && !self.line.text.contains(['[', '{', '=']);
+        is_table.then(|| before.matches(separator).count())
+    }
+
+    /// How many of its cells are numbers that no maze has.
+    pub fn other_numbers(&self) -> usize {
+        self.cells()
+            .filter(|(_, cell)| symbol(self.kind, cell) == b'?' && cell.parse::<f64>().is_ok())
+            .count()
     }
 
     pub fn text(&self) -> &str {
@@ -165,6 +211,7 @@ impl Row {
         {
             symbols.remove(0);
             self.range.start += 1;
+            self.is_commented = true;
         }
     }
 

@@ -118,7 +118,7 @@ fn is_decoration<R: Read>(row: &Row, items: &mut Items<R>) -> bool {
         None => true,
     };
     if is_word(row) {
-        !pieces.make_a_board() || row.width() == 2 && has_small_letters
+        !pieces.make_a_board() || has_small_letters
     } else if unknown > 0 {
         has_small_letters || 4 * unknown > symbols.len()
     } else {

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use tiltcart_core::{Judge, Kind};
 
-pub use self::extremes::{cheap_and_long, heavy, neighbour};
+pub use self::extremes::{cheap_and_long, heavy, most_plays, most_positions, neighbour};
 pub use self::kinds::{mixed, random, small_sizes};
 pub use self::witnesses::Witnesses;
 use crate::Case;

@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 
+use foldhash::HashMap;
 use itertools::Itertools;
 use tiltcart_core::{Kind, Size};
 
 use super::Site;
-use super::events::Event;
+use super::events::{Event, Slot};
 use super::reader::{Numbering, Reader};
 use super::rules::{Point, prospects};
 use super::tree::Tree;
@@ -101,39 +102,63 @@ fn ranked_readers(
     let Some(site) = samples.get(MIN_SAMPLES - 1).map(|sample| sample.event.site) else {
         return Vec::new();
     };
-    let count = |holds: &dyn Fn(&Sample) -> Option<bool>| {
-        samples.iter().filter(|sample| holds(sample) == Some(true)).count()
-    };
     let is_usual = |count: usize| 100 * count >= MIN_PERCENT * samples.len();
-    let could = |sample: &Sample, test: &dyn Fn(Point) -> bool| {
-        pieces.iter().any(|&piece| sample.prospects[piece].iter().any(|&at| test(at)))
-    };
     let slots = samples.iter().flat_map(|sample| sample.event.slots()).unique().collect_vec();
-    let readers = numbering.readers(&slots, |slot, axis| {
-        let fits = |sample: &Sample| {
-            let coordinate = numbering.coordinate(sample.event.number(slot)?, axis, sample.size);
-            Some(could(sample, &|at| at[axis] == coordinate))
-        };
-        let varies = |pair: &[Sample]| {
+    let varies = |slot: Slot| {
+        samples.windows(2).any(|pair| {
             pair[0].board == pair[1].board
                 && pair[0].event.number(slot) != pair[1].event.number(slot)
+        })
+    };
+    // For each slot and axis, and each sample, a bit for each prospect that has that coordinate. A
+    // reader gives a prospect if its two slots share that bit, which is far quicker than reading.
+    let prospects = samples
+        .iter()
+        .map(|sample| {
+            pieces.iter().flat_map(|&piece| sample.prospects[piece].clone()).collect_vec()
+        })
+        .collect_vec();
+    let bits = |prospects: &[Point], test: &dyn Fn(Point) -> bool| {
+        prospects.iter().fold(0_u64, |bits, &at| bits << 1 | u64::from(test(at)))
+    };
+    let matches = |(slot, axis): (Slot, usize)| {
+        let at_sample = |(sample, prospects): (&Sample, &Vec<Point>)| {
+            let coordinate = sample
+                .event
+                .number(slot)
+                .map(|number| numbering.coordinate(number, axis, sample.size));
+            bits(prospects, &|at| Some(at[axis]) == coordinate)
         };
-        samples.windows(2).any(varies) && is_usual(count(&fits))
+        ((slot, axis), samples.iter().zip(&prospects).map(at_sample).collect_vec())
+    };
+    let matches: HashMap<_, _> = slots
+        .iter()
+        .copied()
+        .filter(|&slot| varies(slot))
+        .cartesian_product(0..2)
+        .map(matches)
+        .collect();
+    let elsewhere = samples
+        .iter()
+        .zip(&prospects)
+        .map(|(sample, prospects)| {
+            bits(prospects, &|at| pieces.iter().all(|&piece| sample.places[piece] != at))
+        })
+        .collect_vec();
+    let readers = numbering.readers(&slots, |slot, axis| {
+        matches
+            .get(&(slot, axis))
+            .is_some_and(|bits| is_usual(bits.iter().filter(|&&bits| bits != 0).count()))
     });
     let ranked = readers.into_iter().filter_map(|reader| {
-        let fits = |sample: &Sample| {
-            reader.read(sample.event, sample.size).map(|cell| could(sample, &|at| at == cell))
-        };
-        let moves = |sample: &Sample| {
-            let cell = reader.read(sample.event, sample.size)?;
-            Some(fits(sample)? && pieces.iter().all(|&piece| sample.places[piece] != cell))
-        };
-        let (fitting, moved) = (count(&fits), count(&moves));
+        let [rows, columns] = [0, 1].map(|axis| &matches[&(reader.slots[axis], axis)]);
+        let both = || rows.iter().zip(columns).map(|(row, column)| row & column);
+        let fitting =
+            Some(both().filter(|&bits| bits != 0).count()).filter(|&count| is_usual(count))?;
+        let moved =
+            both().zip(&elsewhere).filter(|&(bits, elsewhere)| bits & elsewhere != 0).count();
         let rank = (fitting + moved, reader.is_among(&site.mentions));
-        is_usual(fitting).then_some((
-            rank,
-            (100 * fitting / samples.len(), Candidate { reader, moves: moved > 0 }),
-        ))
+        Some((rank, (100 * fitting / samples.len(), Candidate { reader, moves: moved > 0 })))
     });
     ranked.sorted_by_key(|(rank, _)| Reverse(*rank)).map(|(_, found)| found).collect()
 }

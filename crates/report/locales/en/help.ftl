@@ -128,3 +128,13 @@ help-completions-examples =
     tiltcart completions fish > ~/.config/fish/completions/tiltcart.fish
 help-hunt-strict = Exit with 1 on any warning that a judge would reject the program
 help-render-still = Draw the bare board, or with --plan a strip of numbered steps
+help-validate = Check that files are exactly a judge's input, to the byte
+help-validate-files = The files to check, or - for standard input
+help-validate-examples = tiltcart validate --judge 13460 test/*.in
+help-checker = Judge a program's output, taking any shortest plan for 15644
+help-checker-input = The test's input
+help-checker-output = What the program printed
+help-checker-answer = The test's answer, which is checked too
+help-checker-examples =
+    tiltcart checker --judge 15644 01.in my.txt 01.ans
+    oj test -c "python3 my.py" --judge-command "tiltcart checker --judge 15644"

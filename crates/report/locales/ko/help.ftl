@@ -128,3 +128,13 @@ help-completions-examples =
     tiltcart completions fish > ~/.config/fish/completions/tiltcart.fish
 help-hunt-strict = 채점에서 떨어질 만한 경고가 있으면 종료 코드 1로 끝냅니다
 help-render-still = 보드만 그립니다. --plan과 함께라면 번호를 붙인 단계를 나란히 그립니다
+help-validate = 파일이 문제의 입력 형식과 바이트 단위로 일치하는지 검사합니다
+help-validate-files = 검사할 파일입니다. -는 표준 입력입니다
+help-validate-examples = tiltcart validate --judge 13460 test/*.in   입력 파일 검사하기
+help-checker = 출력을 채점합니다. 15644번은 최단 경로라면 모두 인정합니다
+help-checker-input = 테스트의 입력 파일입니다
+help-checker-output = 코드의 출력이 든 파일입니다
+help-checker-answer = 테스트의 정답 파일입니다. 이 파일도 함께 검사합니다
+help-checker-examples =
+    tiltcart checker --judge 15644 01.in my.txt 01.ans   출력 하나 채점하기
+    oj test -c "python3 my.py" --judge-command "tiltcart checker --judge 15644"

@@ -1,0 +1,47 @@
+//! Recognises formats that are not read, so that they are refused for what they are.
+
+use super::Cause;
+use super::row::{Row, is_separator};
+use crate::Kind;
+
+/// The format that a line is the header of, given whether a line of numbers follows it.
+pub fn header(text: &str, has_numbers_below: impl FnOnce() -> bool) -> Option<Cause> {
+    let has = |names: &[&str]| {
+        text.split(is_separator)
+            .any(|word| names.iter().any(|name| word.eq_ignore_ascii_case(name)))
+    };
+    if text.split_whitespace().eq(["type", "octile"]) {
+        return Some(Cause::MovingAiMap);
+    }
+    let is_plain = text.contains([',', ';', '\t'])
+        && text
+            .chars()
+            .all(|letter| letter.is_alphabetic() || letter == '_' || is_separator(letter));
+    (is_plain && has(&["x", "row"]) && has(&["y", "col", "column"]) && has_numbers_below())
+        .then_some(Cause::NumberTable)
+}
+
+/// Whether too many cells are other numbers than a maze's for them to be slips.
+pub fn is_number_table(rows: &[Row]) -> bool {
+    let others = || {
+        rows.iter()
+            .filter(|row| row.symbols().contains(&b'?'))
+            .map(Row::other_numbers)
+            .sum::<usize>()
+    };
+    rows[0].kind == Kind::Carts && others() >= (rows.len() * rows[0].width() / 4).max(3)
+}
+
+/// Whether a lone row would be a walled board if it were broken into rows of some width.
+pub fn is_run_together(row: &Row) -> bool {
+    let symbols = row.symbols();
+    let is_wall = |&symbol: &u8| symbol == b'#';
+    let widest = symbols
+        .iter()
+        .take_while(|symbol| is_wall(symbol))
+        .count()
+        .min(symbols.iter().rev().take_while(|symbol| is_wall(symbol)).count());
+    (3..widest)
+        .filter(|&width| symbols.len().is_multiple_of(width))
+        .any(|width| symbols.chunks(width).all(|row| is_wall(&row[0]) && is_wall(&row[width - 1])))
+}

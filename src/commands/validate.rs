@@ -1,0 +1,42 @@
+//! `tiltcart validate`: checks that files are exactly a judge's input.
+
+use std::io::Write;
+
+use tiltcart_hunt::data::validate;
+use tiltcart_report::data::input_fault;
+use tiltcart_report::writer::path_name;
+use tiltcart_report::{join, say};
+
+use crate::exit::{Exit, Failure};
+use crate::terminal::{self, Terminal};
+use crate::{args, input};
+
+/// No input is nearly this long, so a longer file has gone wrong by then.
+const MAX_BYTES: u64 = 1 << 12;
+
+pub fn run(arguments: &args::Validate, terminal: Terminal) -> Result<Exit, Failure> {
+    let (mut out, mut exit) = (terminal::stdout(), Exit::Fine);
+    for path in &arguments.files {
+        match input::first_bytes(path, MAX_BYTES, terminal) {
+            Ok(bytes) => {
+                let Err(fault) = validate(arguments.judge, &bytes) else { continue };
+                terminal.writer(&mut out).line(join!(
+                    path_name(path),
+                    ":",
+                    input_fault(&bytes, &fault)
+                ))?;
+                exit = exit.max(Exit::Wrong);
+            }
+            Err(cause) => exit = exit.max(Failure::from(cause).report(terminal)),
+        }
+    }
+    if exit == Exit::Fine {
+        terminal.writer(&mut out).line(say!(
+            "validate-fine",
+            count = arguments.files.len(),
+            judge = arguments.judge.id()
+        ))?;
+    }
+    out.flush()?;
+    Ok(exit)
+}
