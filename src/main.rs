@@ -12,6 +12,11 @@ use std::process::ExitCode;
 
 use crate::terminal::Terminal;
 
+/// It maps large tables in huge pages, and frees a small board in a few instructions.
+#[cfg(target_os = "linux")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     // The shells of Windows leave `*.py` for the program to expand.
     let arguments: Vec<_> = wild::args_os().collect();

@@ -95,6 +95,7 @@ impl Status {
     }
 
     /// Wipes the line, and starts the wait again for the next piece of work.
+    #[inline]
     pub fn clear(&self) {
         if let Some(mut spinner) = self.0.as_ref().and_then(|spinner| spinner.lock().ok()) {
             spinner.due = Instant::now() + Self::DELAY;

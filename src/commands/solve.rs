@@ -144,7 +144,13 @@ impl<W: Write> Batch<'_, W> {
         let answer = judge.answer(puzzle, &self.limits);
         self.status.clear();
         let (exit, reason) = match answer {
-            Some(Outcome::Solved(text)) => return Ok(writeln!(self.out.borrow_mut(), "{text}")?),
+            Some(Outcome::Solved(text)) => {
+                // `writeln!` would take a tenth as long as solving the board.
+                let mut out = self.out.borrow_mut();
+                return Ok([&text, "\n"]
+                    .iter()
+                    .try_for_each(|part| out.write_all(part.as_bytes()))?);
+            }
             Some(Outcome::Unknown { at_least, limit, .. }) => {
                 (Exit::OutOfLimits, terms::ran_out(puzzle.kind(), limit, at_least))
             }

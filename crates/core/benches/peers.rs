@@ -36,7 +36,7 @@ const fn family(
     Family { name, kind, boards, draw, peer }
 }
 
-const FAMILIES: [Family; 13] = [
+const FAMILIES: [Family; 14] = [
     family(
         "judge tilt 10x10, BFS",
         Kind::Tilt,
@@ -67,6 +67,13 @@ const FAMILIES: [Family; 13] = [
     ),
     family("tilt 300x300", Kind::Tilt, 20, |dice| dice.tilt(300, 300, 0.25, "RBO"), None),
     family("tilt 1000x1000", Kind::Tilt, 10, |dice| dice.tilt(1000, 1000, 0.25, "RBO"), None),
+    family(
+        "tilt 100x100 3 marbles, A*",
+        Kind::Tilt,
+        10,
+        |dice| dice.tilt(100, 100, 0.25, "RRBO"),
+        Some(textbook::tilt_astar),
+    ),
     family(
         "tilt 20x20 5 marbles, A*",
         Kind::Tilt,

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Kind, Limits, Outcome, Puzzle, Size};
+use crate::{Kind, Limits, Outcome, Puzzle, Size, tilt};
 
 /// A problem on an online judge. It prints as its number.
 ///
@@ -107,6 +107,12 @@ impl Judge {
             return None;
         }
         let cap = limits.max_moves.min(self.max_moves().unwrap_or(usize::MAX));
+        if let Puzzle::Tilt(board) = puzzle
+            && self != Self::Boj15644
+            && let Some(fewest) = tilt::small::fewest_within(board, cap)
+        {
+            return Some(Outcome::Solved(self.number(fewest.solved()).to_string()));
+        }
         let limits = limits.clone().max_moves(cap);
         let outcome = match puzzle {
             Puzzle::Tilt(board) if self == Self::Boj15644 => {

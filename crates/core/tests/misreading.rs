@@ -43,7 +43,8 @@ fn code_round_a_board_is_understood_as_code() {
 #[test]
 fn what_could_be_another_board_is_refused_for_what_it_is() {
     for (text, cause) in [
-        ("1 2 4 3\n0 0 O 0", Cause::NearRow),
+        ("1 2 4 3\n0 0 O 0", Cause::UnknownCode("O".into())),
+        ("3 4x..#.\nR..#\n.B.O", Cause::NearRow),
         ("5 5 O 5\n1 2 4 3", Cause::UnknownCode("O".into())),
         ("1 2 4 3\n0 0 0 0 the second row", Cause::NearRow),
         ("1,2,\n,4,3", Cause::EmptyCell),

@@ -5,7 +5,7 @@ mod support;
 use support::{Dice, Grid, STEPS, every_grid};
 use tiltcart_core::carts::{self, Maze};
 use tiltcart_core::tilt::Board;
-use tiltcart_core::{Cell, Direction, Kind, Limits, Outcome, Puzzle, Size};
+use tiltcart_core::{Cell, Direction, Judge, Kind, Limits, Outcome, Puzzle, Size};
 
 fn puzzle(kind: Kind, grid: &Grid) -> Puzzle {
     Puzzle::new(kind, Size::new(grid.rows, grid.columns), &grid.cells).unwrap()
@@ -22,7 +22,16 @@ fn fewest(puzzle: &Puzzle) -> Option<usize> {
         }
     };
     assert!(matches!(outcome, Outcome::Solved((true, _)) | Outcome::Unsolvable), "{puzzle}");
-    outcome.solved().map(|solved| solved.1)
+    let fewest = outcome.solved().map(|solved| solved.1);
+    // These judges' answers come from a search that keeps no plan.
+    for judge in [Judge::Boj13459, Judge::Boj13460, Judge::Boj15653]
+        .into_iter()
+        .filter(|judge| judge.allows(puzzle))
+    {
+        let expected = Outcome::Solved(judge.number(fewest).to_string());
+        assert_eq!(judge.answer(puzzle, &Limits::new()), Some(expected), "{judge} {puzzle}");
+    }
+    fewest
 }
 
 fn random_puzzles(seed: u64) -> impl Iterator<Item = (Kind, Grid)> {

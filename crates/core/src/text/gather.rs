@@ -21,10 +21,13 @@ impl<R: Read> Gatherer<R> {
 
     #[inline]
     pub fn next_board(&mut self) -> Option<Result<Found, ReadError>> {
-        match self.items.take_plain_board() {
-            Some((line, board)) => Some(Ok(Found { puzzle: Puzzle::Tilt(board), line })),
-            None => self.gather(),
-        }
+        self.plain_board(None).or_else(|| self.gather())
+    }
+
+    #[inline]
+    fn plain_board(&mut self, size: Option<Size>) -> Option<Result<Found, ReadError>> {
+        let (line, board) = self.items.take_plain_board(size)?;
+        Some(Ok(Found { puzzle: Puzzle::Tilt(board), line }))
     }
 
     /// The error for input that has ended with no board.
@@ -37,12 +40,7 @@ impl<R: Read> Gatherer<R> {
         let mut above = None;
         loop {
             let first = match self.items.next()? {
-                Item::Blank => match self.items.take_plain_board() {
-                    Some((line, board)) => {
-                        return Some(Ok(Found { puzzle: Puzzle::Tilt(board), line }));
-                    }
-                    None => continue,
-                },
+                Item::Blank => continue,
                 Item::Prose(text) => {
                     if let Some(error) = text.as_ref().and_then(|text| self.other_format(text)) {
                         return Some(Err(error));
@@ -53,6 +51,9 @@ impl<R: Read> Gatherer<R> {
                 Item::Board(board) => return Some(*board),
                 Item::Row(row) => row,
             };
+            if let Some(found) = first.size.and_then(|size| self.plain_board(Some(size))) {
+                return Some(found);
+            }
             self.rows.clear();
             if let Some(size) =
                 first.size.filter(|&size| carts_rows::is_size_line(&first, size, &mut self.items))

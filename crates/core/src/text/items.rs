@@ -11,8 +11,8 @@ use super::lines::{Line, Lines};
 use super::matrix::{Scanned, Scanner};
 use super::row::Row;
 use super::split::pieces;
-use crate::Kind;
 use crate::tilt::Board;
+use crate::{Kind, Size};
 
 pub enum Item {
     /// One or more lines with no content.
@@ -93,9 +93,9 @@ impl<R: Read> Items<R> {
 
     /// See [`Lines::take_plain_board`].
     #[inline]
-    pub fn take_plain_board(&mut self) -> Option<(usize, Board)> {
+    pub fn take_plain_board(&mut self, size: Option<Size>) -> Option<(usize, Board)> {
         let is_in_step = self.ready.is_empty() && self.rest.is_none() && self.scanner.is_idle();
-        is_in_step.then(|| self.lines.take_plain_board())?
+        is_in_step.then(|| self.lines.take_plain_board(size))?
     }
 
     /// The first error in a matrix that was passed over as code.

@@ -9,7 +9,7 @@ use super::{Cause, ReadError};
 use crate::Size;
 use crate::tilt::Board;
 
-const CHUNK: usize = 1 << 16;
+const CHUNK: usize = 1 << 15;
 /// Room for the largest maze on one line, with a comma and a space after each cell.
 const MAX_LINE: usize = 4 * Size::MAX_CELLS;
 
@@ -50,9 +50,10 @@ pub struct Lines<R> {
     unopened: Option<R>,
     /// `None` before the start, and after the end.
     input: Option<AsciiCompatible<R>>,
-    chunk: Vec<u8>,
+    /// The bytes in hand are those from `start` to `end`. The rest is room for more.
     buffer: Vec<u8>,
     start: usize,
+    end: usize,
     number: usize,
     after_return: bool,
 }
@@ -62,7 +63,7 @@ impl<R: Read> Lines<R> {
         Self {
             unopened: Some(input),
             input: None,
-            chunk: Vec::new(),
+            end: 0,
             buffer: Vec::new(),
             start: 0,
             number: 0,
@@ -78,30 +79,30 @@ impl<R: Read> Lines<R> {
     pub fn next(&mut self) -> Result<Option<Line>, ReadError> {
         self.number += 1;
         self.find().map_err(|cause| {
-            (self.input, self.start) = (None, self.buffer.len());
+            (self.input, self.start) = (None, self.end);
             ReadError::at_line(self.number, cause)
         })
     }
 
     /// Takes the next lines as a board, if they are in hand and [`plain_board`] reads them.
-    pub fn take_plain_board(&mut self) -> Option<(usize, Board)> {
-        let rest = &self.buffer[self.start..];
+    pub fn take_plain_board(&mut self, size: Option<Size>) -> Option<(usize, Board)> {
+        let rest = &self.buffer[self.start..self.end];
         let rest = if self.after_return { rest.strip_prefix(b"\n")? } else { rest };
-        let (board, after) = plain_board(rest)?;
-        let line = self.number + 1;
+        let (board, after) = plain_board(rest, size)?;
+        let line = self.number + usize::from(size.is_none());
         (self.start, self.after_return, self.number) =
-            (self.buffer.len() - after.len(), false, line + board.size().rows);
+            (self.end - after.len(), false, line + board.size().rows);
         Some((line, board))
     }
 
     fn find(&mut self) -> Result<Option<Line>, Cause> {
         let mut searched = 0;
         loop {
-            if self.after_return && self.start < self.buffer.len() {
+            if self.after_return && self.start < self.end {
                 self.after_return = false;
                 self.start += usize::from(self.buffer[self.start] == b'\n');
             }
-            let rest = &self.buffer[self.start..];
+            let rest = &self.buffer[self.start..self.end];
             let length = match memchr::memchr3(b'\n', b'\r', 0, &rest[searched..]) {
                 Some(more) if rest[searched + more] == 0 => return Err(Cause::NotText),
                 Some(more) => searched + more,
@@ -122,15 +123,23 @@ impl<R: Read> Lines<R> {
     }
 
     fn fill(&mut self) -> std::io::Result<()> {
-        self.buffer.drain(..std::mem::take(&mut self.start));
+        if self.start > 0 {
+            self.buffer.copy_within(self.start..self.end, 0);
+            self.end -= std::mem::take(&mut self.start);
+        }
         // Small at first, since most inputs are one small board.
-        self.chunk.resize((self.chunk.len() * 4).clamp(256, CHUNK), 0);
+        let room = (self.buffer.len() * 8).clamp(256, CHUNK);
+        self.buffer.resize(self.buffer.len().max(self.end + room), 0);
         if let Some(input) = self.unopened.take() {
             self.input = Some(ascii_compatible(input)?);
         }
-        match self.input.as_mut().map_or(Ok(0), |input| input.read(&mut self.chunk)) {
+        match self
+            .input
+            .as_mut()
+            .map_or(Ok(0), |input| input.read(&mut self.buffer[self.end..][..room]))
+        {
             Ok(0) => self.input = None,
-            Ok(length) => self.buffer.extend(&self.chunk[..length]),
+            Ok(length) => self.end += length,
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
             Err(error) => return Err(error),
         }

@@ -57,8 +57,14 @@ fn check_as_it_is(neighbour: &Text, edge: &Row, rows: &[Row]) -> Result<(), Read
         && (text[..letters[width].0].ends_with(is_separator)
             || !letters[width].1.starts_with(|letter: char| letter.is_ascii_alphanumeric()))
         && (kind == Kind::Carts || text[..letters[width].0].contains(['#', '.']));
+    // A lost line break joins a row to whatever stood above it.
+    let tail = text.get(text.len().saturating_sub(width)..).filter(|_| text.len() > width);
+    let has_label = kind == Kind::Tilt
+        && tail.is_some_and(|tail| {
+            tail.contains('#') && tail.bytes().all(|byte| b"#.ORB".contains(&byte))
+        });
     let place = neighbour.range.start + strays.first().map_or(0, |stray| stray.0);
-    if !is_plan && (has_typo || has_note) {
+    if !is_plan && (has_typo || has_note || has_label) {
         Err(neighbour.line.error(place, Cause::NearRow))
     } else {
         Ok(())

@@ -9,54 +9,55 @@ use crate::tilt::Board;
 /// A judge's row is copied as a block of this size, which is one instruction.
 const BLOCK: usize = 16;
 
-/// A size line and its rows, with the bytes after them. Those must begin a blank line or another
-/// size line, as anything else might be one more row.
+/// A board and the bytes after it. Those must begin a blank line or another size line, as anything
+/// else might be one more row. The bytes start with a size line, unless the size is given.
 #[inline]
-pub fn plain_board(bytes: &[u8]) -> Option<(Board, &[u8])> {
-    let (rows, rest) = number(bytes)?;
-    let (columns, rest) = number(rest.strip_prefix(b" ")?)?;
-    let size = Size::new(rows, columns);
-    match rest {
-        [b'\n', rest @ ..] => with_rows(size, *b"\n", rest),
-        [b'\r', b'\n', rest @ ..] => with_rows(size, *b"\r\n", rest),
-        _ => None,
+pub fn plain_board(bytes: &[u8], size: Option<Size>) -> Option<(Board, &[u8])> {
+    let (size, rest) = size.map(|size| (size, bytes)).or_else(|| size_line(bytes))?;
+    match rest.get(size.columns)? {
+        b'\n' => with_rows(size, *b"\n", rest),
+        _ => with_rows(size, *b"\r\n", rest),
     }
 }
 
 #[inline]
+fn size_line(bytes: &[u8]) -> Option<(Size, &[u8])> {
+    let (rows, rest) = number(bytes)?;
+    let (columns, rest) = number(rest.strip_prefix(b" ")?)?;
+    Some((Size::new(rows, columns), rest.strip_prefix(b"\n").or(rest.strip_prefix(b"\r\n"))?))
+}
+
+#[inline]
 fn number(bytes: &[u8]) -> Option<(usize, &[u8])> {
-    let (digits, rest) =
-        bytes.split_at(bytes.iter().take(4).take_while(|byte| byte.is_ascii_digit()).count());
-    let number = digits.iter().fold(0, |number, digit| 10 * number + usize::from(digit - b'0'));
+    let (mut number, mut rest) = (0, bytes);
+    while let [digit @ b'0'..=b'9', after @ ..] = rest
+        && number < 1000
+    {
+        (number, rest) = (10 * number + usize::from(digit - b'0'), after);
+    }
     (number > 0).then_some((number, rest))
 }
 
 #[inline]
 fn with_rows<const N: usize>(size: Size, ending: [u8; N], bytes: &[u8]) -> Option<(Board, &[u8])> {
     let stride = size.columns + N;
-    let (lines, after) = bytes.split_at_checked(stride * size.rows)?;
-    let is_followed = match after {
-        [b'\n' | b'\r', ..] => true,
-        _ => number(after).is_some_and(|(_, rest)| matches!(rest, [b' ', b'1'..=b'9', ..])),
-    };
-    if !is_followed || !lines.chunks_exact(stride).all(|line| line.last_chunk() == Some(&ending)) {
+    let (lines, after) = bytes.split_at_checked(stride.checked_mul(size.rows)?)?;
+    if !matches!(after, [b'\n' | b'\r', ..]) && size_line(after).is_none() {
         return None;
     }
-    let board = if size.area() <= 8 * BLOCK && size.columns <= BLOCK && after.len() >= BLOCK {
+    let is_ended = |line: &[u8]| line[size.columns..][..N] == ending;
+    let board = if size.area() <= 8 * BLOCK && stride <= BLOCK && after.len() >= BLOCK {
         let mut symbols = [0; 9 * BLOCK];
         for row in 0..size.rows {
-            symbols[row * size.columns..][..BLOCK].copy_from_slice(&bytes[row * stride..][..BLOCK]);
+            let line: &[u8; BLOCK] =
+                bytes[row * stride..].first_chunk().filter(|line| is_ended(*line))?;
+            symbols[row * size.columns % (8 * BLOCK)..][..BLOCK].copy_from_slice(line);
         }
         Board::new(size, &symbols[..size.area()])
     } else {
-        Board::new(
-            size,
-            &lines
-                .chunks_exact(stride)
-                .map(|line| &line[..size.columns])
-                .collect::<Vec<_>>()
-                .concat(),
-        )
+        let rows =
+            lines.chunks_exact(stride).map(|line| is_ended(line).then(|| &line[..size.columns]));
+        Board::new(size, &rows.collect::<Option<Vec<_>>>()?.concat())
     };
     Some((board.ok()?, after))
 }

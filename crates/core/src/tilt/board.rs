@@ -2,8 +2,13 @@
 
 use std::fmt;
 
+use smallvec::SmallVec;
+
 use super::{Marble, Position};
 use crate::{BoardError, Cell, Colour, Piece, Size};
+
+/// Cells are read this many at a time, as the bytes of a word.
+const WORD: usize = 8;
 
 /// What a cell is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,7 +28,7 @@ pub enum Tile {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
-    /// Row by row, then [`Self::PADDING`] walls.
+    /// Row by row, then enough walls that eight tiles can be read at once from any cell.
     tiles: Vec<Tile>,
     start: Position,
     holes: usize,
@@ -33,8 +38,6 @@ pub struct Board {
 impl Board {
     /// The most marbles that a board may have.
     pub const MAX_MARBLES: usize = 128;
-    /// Lets eight tiles be read at once from any cell.
-    const PADDING: usize = 8;
 
     /// Validates cells given row by row: `#` wall, `.` floor, `O` hole, `R` red and `B` blue.
     ///
@@ -49,31 +52,28 @@ impl Board {
     /// If a symbol is unknown, a red marble or a hole is lacking, or the board is too large.
     pub fn new(size: Size, symbols: &[u8]) -> Result<Self, BoardError> {
         size.validate_filled(symbols.len())?;
-        let is_known =
-            |symbol: &u8| b"#.ORB".iter().fold(false, |known, other| known | (symbol == other));
-        // Passes without branches compile to vector instructions.
-        if !symbols.iter().fold(true, |all, symbol| all & is_known(symbol)) {
-            let index = symbols.iter().take_while(|symbol| is_known(symbol)).count();
-            return Err(BoardError::UnknownCell(size.cell(index)));
-        }
-        let mut tiles = Vec::with_capacity(symbols.len() + Self::PADDING);
+        let mut tiles = Vec::with_capacity(symbols.len() + WORD);
         tiles.extend(
             symbols.iter().map(|&symbol| if symbol == b'#' { Tile::Wall } else { Tile::Floor }),
         );
-        tiles.extend([Tile::Wall; Self::PADDING]);
-
-        let (mut marbles, mut holes) = (Vec::new(), 0);
-        for index in memchr::memchr3_iter(b'O', b'R', b'B', symbols) {
-            if symbols[index] == b'O' {
-                tiles[index] = Tile::Hole;
-                holes += 1;
-            } else if marbles.len() == Self::MAX_MARBLES {
+        tiles.extend([Tile::Wall; WORD]);
+        let (mut marbles, mut holes) = (SmallVec::<[Marble; 2]>::new(), 0);
+        for_each_piece(symbols, |index| {
+            let colour = match symbols[index] {
+                b'O' => {
+                    (tiles[index], holes) = (Tile::Hole, holes + 1);
+                    return Ok(());
+                }
+                b'R' => Colour::Red,
+                b'B' => Colour::Blue,
+                _ => return Err(BoardError::UnknownCell(size.cell(index))),
+            };
+            if marbles.len() == Self::MAX_MARBLES {
                 return Err(BoardError::TooManyMarbles(size.cell(index)));
-            } else {
-                let colour = if symbols[index] == b'R' { Colour::Red } else { Colour::Blue };
-                marbles.push(Marble { colour, cell: size.cell(index), dropped: false });
             }
-        }
+            marbles.push(Marble { colour, cell: size.cell(index), dropped: false });
+            Ok(())
+        })?;
         if marbles.iter().all(|marble| marble.colour != Colour::Red) {
             return Err(BoardError::Missing(Piece::RedMarble));
         }
@@ -124,12 +124,52 @@ impl Board {
     }
 }
 
+/// Visits the place of each symbol that is neither wall nor floor, in order.
+#[inline]
+fn for_each_piece<E>(
+    symbols: &[u8],
+    mut visit: impl FnMut(usize) -> Result<(), E>,
+) -> Result<(), E> {
+    const ONES: u64 = u64::from_le_bytes([1; WORD]);
+    let pieces_in = |word: u64| {
+        // A wall's byte becomes 0, and a floor's an odd number, which is then taken away too.
+        let unlike_wall = word ^ (ONES * u64::from(b'#'));
+        unlike_wall ^ ((unlike_wall & ONES) * u64::from(b'#' ^ b'.'))
+    };
+    let (words, rest) = symbols.as_chunks::<WORD>();
+    let last =
+        rest.iter().rfold(ONES * u64::from(b'#'), |word, &symbol| word << 8 | u64::from(symbol));
+    let mut number = 0;
+    loop {
+        // Most words have no piece, and this passes them in a few instructions each.
+        number += words[number..]
+            .iter()
+            .take_while(|&&word| pieces_in(u64::from_le_bytes(word)) == 0)
+            .count();
+        let mut pieces =
+            pieces_in(words.get(number).map_or(last, |&word| u64::from_le_bytes(word)));
+        while pieces != 0 {
+            let place = pieces.trailing_zeros() / 8;
+            visit(number * WORD + place as usize)?;
+            pieces &= !(0xFF << (8 * place));
+        }
+        if number == words.len() {
+            return Ok(());
+        }
+        number += 1;
+    }
+}
+
 /// Whether rows of this width are walled all round.
 fn is_rimmed(symbols: &[u8], width: usize) -> bool {
-    let is_wall = |&symbol: &u8| symbol == b'#';
-    symbols[..width].iter().all(is_wall)
-        && symbols[symbols.len() - width..].iter().all(is_wall)
-        && symbols.chunks_exact(width).all(|row| is_wall(&row[0]) && is_wall(&row[width - 1]))
+    let is_wall = |row: &[u8]| match row.last_chunk() {
+        Some(last) => row.as_chunks().0.iter().chain([last]).all(|word| *word == [b'#'; WORD]),
+        None => row.iter().all(|&symbol| symbol == b'#'),
+    };
+    // One row's last cell is next to the next row's first.
+    is_wall(&symbols[..width])
+        && is_wall(&symbols[symbols.len() - width..])
+        && symbols.windows(2).skip(width - 1).step_by(width).all(|pair| pair == b"##")
 }
 
 impl fmt::Display for Board {

@@ -10,7 +10,8 @@ mod large;
 pub(crate) mod layout;
 mod plan;
 mod rules;
-mod small;
+mod slides;
+pub(crate) mod small;
 mod solve;
 
 pub use board::{Board, Tile};

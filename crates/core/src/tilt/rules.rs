@@ -1,5 +1,7 @@
 //! The rules of a tilt, written plainly. The searches are tested against them.
 
+use smallvec::SmallVec;
+
 use super::{Board, Tile};
 use crate::{Cell, Colour, Direction};
 
@@ -18,7 +20,7 @@ pub struct Marble {
 /// Where the marbles are between tilts.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    pub(super) marbles: Vec<Marble>,
+    pub(super) marbles: SmallVec<[Marble; 2]>,
 }
 
 impl Position {
@@ -45,6 +47,12 @@ impl Position {
 
     /// The red and the blue marble's cells, if the board holds just one of each.
     pub(super) fn lone_pair(&self) -> Option<(Cell, Cell)> {
+        if let [one, other] = self.marbles[..] {
+            // Only for speed: nearly every board has just two marbles.
+            let (red, blue) = if one.colour == Colour::Red { (one, other) } else { (other, one) };
+            let is_pair = one.colour != other.colour && !one.dropped && !other.dropped;
+            return is_pair.then_some((red.cell, blue.cell));
+        }
         let (mut reds, mut blues) = (self.cells(Colour::Red), self.cells(Colour::Blue));
         let pair = (reds.next()?, blues.next()?);
         (reds.next().is_none() && blues.next().is_none()).then_some(pair)

@@ -1,139 +1,142 @@
-//! The search for one red and one blue marble within 8×8 cells, over slide tables.
-//!
-//! A search takes well under a microsecond, so the tables are built a row at a time in the bytes
-//! of a word, and the loop branches only to end: a mispredicted branch costs more than a tilt.
+//! The breadth-first search for one red and one blue marble within 8×8 cells.
 
 use super::bitboard::SIDE;
+use super::slides::{self, ACROSS, SUNK, Stops};
 use super::{Board, Plan, Position};
 use crate::{Cell, Direction, Outcome};
 
-/// The stop of a marble that drops. A step either way from it is still past every cell.
-const SUNK: u8 = 96;
-const ONES: u64 = u64::from_le_bytes([1; SIDE]);
-const COLUMNS: u64 = u64::from_le_bytes([0, 1, 2, 3, 4, 5, 6, 7]);
+/// Clearing a queue for every pair of cells would take longer than most searches do.
+const SHORT_QUEUE: usize = 192;
+const WHOLE_QUEUE: usize = 4096;
 
-/// Where a lone marble stops, by direction and cell. Row `r` and column `c` are cell `8 * r + c`.
-type Stops = [[[u8; SIDE]; SIDE]; 4];
-
-fn stops(board: &Board) -> Option<Stops> {
-    let (origin, size) = board.interior();
-    if size.rows > SIDE || size.columns > SIDE {
-        return None;
-    }
-    // Each byte is all ones for a cell of that kind.
-    let (mut floors, mut holes) = ([0; SIDE], [0; SIDE]);
-    let inside = u64::MAX >> (8 * (SIDE - size.columns));
-    for row in 0..size.rows {
-        let first = board.size().index(Cell::new(origin.row + row, origin.column));
-        let tiles =
-            u64::from_le_bytes(board.padded_tiles()[first..].first_chunk()?.map(|tile| tile as u8));
-        floors[row] = ((!(tiles | tiles >> 1) & ONES) * 0xFF) & inside;
-        holes[row] = ((tiles >> 1 & ONES) * 0xFF) & inside;
-    }
-    let cells = |row: usize| COLUMNS + ONES * (row * SIDE) as u64;
-    // A floor cell with wall ahead is its own stop. Any other takes the stop of the cell ahead.
-    let seed = |row: usize, open_ahead: u64| {
-        (
-            floors[row] & !open_ahead & cells(row) | holes[row] & (ONES * u64::from(SUNK)),
-            floors[row] & open_ahead,
-        )
-    };
-    let along_row = |row: usize, shift: fn(u64, u32) -> u64| {
-        let start = seed(row, shift(floors[row] | holes[row], 8));
-        [8, 16, 32]
-            .iter()
-            .fold(start, |(stops, rolls), &bits| {
-                (stops | rolls & shift(stops, bits), rolls & shift(rolls, bits))
-            })
-            .0
-    };
-    let mut stops = Stops::default();
-    let mut ahead = [(0, 0); 2];
-    for row in 0..SIDE {
-        for (way, row) in [row, SIDE - 1 - row].into_iter().enumerate() {
-            let (own, rolls) = seed(row, ahead[way].0);
-            ahead[way] = (floors[row] | holes[row], own | rolls & ahead[way].1);
-            stops[way][row] = ahead[way].1.to_le_bytes();
-        }
-        stops[Direction::Left as usize][row] =
-            along_row(row, |word, bits| word << bits).to_le_bytes();
-        stops[Direction::Right as usize][row] =
-            along_row(row, |word, bits| word >> bits).to_le_bytes();
-    }
-    Some(stops)
-}
-
+// With the cells apart, each is read and written in one instruction, and never shifted into a pair.
+#[repr(C, packed)]
 #[derive(Clone, Copy, Default)]
 struct Node {
     red: u8,
-    blue: u8,
-    /// Four times the parent's place in the queue, plus the last tilt's in [`Direction::ALL`].
+    /// Twice a note on how it was reached, plus 1 if the last tilt was down or right.
     link: u16,
+    blue: u8,
 }
 
-/// Searches breadth first, or gives `None` if the board or its marbles do not fit.
-pub fn solve(board: &Board, position: &Position, max_moves: usize) -> Option<Outcome<Plan>> {
+/// Fills in the stops and gives the start, or `None` if the board or its marbles do not fit.
+#[inline]
+fn prepare(stops: &mut Stops, board: &Board, position: &Position) -> Option<Node> {
     let (red, blue) = position.lone_pair()?;
-    let stops = stops(board)?;
     let (origin, _) = board.interior();
+    slides::fill(stops, board)?;
     let number = |cell: Cell| ((cell.row - origin.row) * SIDE + cell.column - origin.column) as u8;
-    let start = Node { red: number(red), blue: number(blue), link: 0 };
-    // Clearing a queue for every pair of cells would take longer than most searches do.
-    let outcome = search::<256>(&stops, start).or_else(|| search::<4096>(&stops, start))?;
-    Some(outcome.and_then(|plan| {
-        if plan.moves() > max_moves { Outcome::OverMaxMoves } else { Outcome::Solved(plan) }
-    }))
+    Some(Node { red: number(red), blue: number(blue), link: 0 })
 }
 
-/// `None` if the queue is too short.
+/// Finds a shortest plan, or gives `None` if the board or its marbles do not fit.
+pub fn solve(board: &Board, position: &Position, max_moves: usize) -> Option<Outcome<Plan>> {
+    fn with_queue<const N: usize>(stops: &Stops, start: Node) -> Result<Option<Plan>, QueueIsFull> {
+        let mut queue = [Node::default(); N];
+        // Each node notes its parent's place in the queue.
+        let last = search(stops, start, &mut queue, |_, place| Some(2 * place as u16))?;
+        Ok(last.map(|last| plan(last, &queue)))
+    }
+    let stops = &mut Stops::default();
+    let start = prepare(stops, board, position)?;
+    Some(
+        match with_queue::<SHORT_QUEUE>(stops, start)
+            .or_else(|_| with_queue::<WHOLE_QUEUE>(stops, start))
+            .ok()?
+        {
+            Some(plan) if plan.moves() > max_moves => Outcome::OverMaxMoves,
+            Some(plan) => Outcome::Solved(plan),
+            None => Outcome::Unsolvable,
+        },
+    )
+}
+
+/// The fewest tilts, or [`Outcome::OverMaxMoves`] if `max_moves` do not win, whether or not more
+/// would. That is all that a judge asks. It gives `None` for a board that needs [`solve`].
+pub fn fewest_within(board: &Board, max_moves: usize) -> Option<Outcome<usize>> {
+    let stops = &mut Stops::default();
+    let start = prepare(stops, board, board.start())?;
+    let last_link = 2 * max_moves.min(SHORT_QUEUE) as u16;
+    // Each node notes its number of tilts.
+    let deeper = |node: Node, _| (node.link < last_link).then_some((node.link | 1) + 1);
+    let last = search(stops, start, &mut [Node::default(); SHORT_QUEUE], deeper).ok()?;
+    Some(last.map_or(Outcome::OverMaxMoves, |link| Outcome::Solved(usize::from(link / 2))))
+}
+
+struct QueueIsFull;
+
+/// Gives the link of the winning tilt, if there is one. From a node and its place in the queue,
+/// `note` makes its children's link without the tilt, or ends the search.
 #[inline(never)]
-fn search<const QUEUE: usize>(stops: &Stops, start: Node) -> Option<Outcome<Plan>> {
-    let mut queue = [Node::default(); QUEUE];
+fn search<const N: usize>(
+    stops: &Stops,
+    start: Node,
+    queue: &mut [Node; N],
+    note: impl Fn(Node, usize) -> Option<u16>,
+) -> Result<Option<u16>, QueueIsFull> {
     // For each red cell, the blue cells seen with it.
     let mut seen = [0_u64; 64];
-    seen[usize::from(start.red)] = 1 << start.blue;
-    // A second tilt along one axis ends where it would have without the first, so each node is
-    // tilted along the other axis only. The start is queued once for each.
-    (queue[0], queue[1]) = (Node { link: Direction::Left as u16, ..start }, start);
+    seen[usize::from(start.red % 64)] = 1 << start.blue;
+    (queue[0], queue[1]) =
+        (start, Node { red: start.red + ACROSS, blue: start.blue + ACROSS, link: 0 });
     let (mut head, mut tail) = (0, 2);
-    while head < tail && tail + 2 <= QUEUE {
-        let node = queue[head % QUEUE];
-        let first_tilt = usize::from(!node.link & 2);
-        let step = [SIDE as u8, 1][first_tilt / 2];
-        let blue_is_first = u8::from(node.blue < node.red).wrapping_neg();
-        for (way, back, red_is_rear) in
-            [(0, step, blue_is_first), (1, step.wrapping_neg(), !blue_is_first)]
-        {
-            let ends = stops[first_tilt + way].as_flattened();
-            let (red, blue) = (ends[usize::from(node.red % 64)], ends[usize::from(node.blue % 64)]);
-            let link = (4 * head + first_tilt + way) as u16;
-            if (red == SUNK) & (blue != SUNK) {
-                return Some(Outcome::Solved(plan(link, &queue)));
+    while head < tail {
+        if tail > N - 2 {
+            return Err(QueueIsFull);
+        }
+        let node = queue[head];
+        let Some(note) = note(node, head) else { break };
+        let ends = stops.each_ref().map(|stops| {
+            [node.red, node.blue].map(|cell| stops.as_flattened()[usize::from(cell % SUNK)])
+        });
+        let mut push = |[red, blue]: [u8; 2], link| {
+            // Whether a position is new cannot be predicted, so no branch depends on it.
+            queue[tail] = Node { red, link, blue };
+            let seen = &mut seen[usize::from(red % 64)];
+            tail += (!*seen >> (blue % 64) & 1) as usize;
+            *seen |= 1 << (blue % 64);
+        };
+        for (way, [red, blue]) in [(0, ends[0]), (1, ends[1])] {
+            if blue < SUNK {
+                if red >= SUNK {
+                    return Ok(Some(note + way));
+                }
+                push(
+                    if red == blue {
+                        std::hint::cold_path();
+                        side_by_side(node, way, red)
+                    } else {
+                        [red, blue]
+                    },
+                    note + way,
+                );
             }
-            let back = std::hint::select_unpredictable(red == blue, back, 0);
-            let next = Node {
-                red: red.wrapping_add(back & red_is_rear),
-                blue: blue.wrapping_add(back & !red_is_rear),
-                link,
-            };
-            let bit = u64::from(blue != SUNK) << (next.blue % 64);
-            let seen = &mut seen[usize::from(next.red % 64)];
-            queue[tail % QUEUE] = next;
-            tail += usize::from(bit & !*seen != 0);
-            *seen |= bit;
         }
         head += 1;
     }
-    (head == tail).then_some(Outcome::Unsolvable)
+    Ok(None)
+}
+
+/// Where red and blue rest when a tilt sends both to one stop.
+#[inline]
+fn side_by_side(from: Node, way: u16, stop: u8) -> [u8; 2] {
+    let step = if from.red < ACROSS { SIDE as u8 } else { 1 };
+    let (behind, is_red_first) = if way == 0 {
+        (stop + step, from.red < from.blue)
+    } else {
+        (stop - step, from.red > from.blue)
+    };
+    if is_red_first { [stop, behind] } else { [behind, stop] }
 }
 
 fn plan(last: u16, queue: &[Node]) -> Plan {
-    // The first two places in the queue are the start.
-    let before = |&link: &u16| (link / 4 >= 2).then(|| queue[usize::from(link / 4)].link);
+    let parent = |link: u16| queue[usize::from(link / 2)];
+    // The first two places in the queue are the start, once for each axis.
+    let before = |&link: &u16| (link / 2 >= 2).then(|| parent(link).link);
+    let tilt =
+        |link| Direction::ALL[2 * usize::from(parent(link).red / ACROSS) + usize::from(link % 2)];
     let mut tilts = Vec::with_capacity(16);
-    tilts.extend(
-        std::iter::successors(Some(last), before).map(|link| Direction::ALL[usize::from(link % 4)]),
-    );
+    tilts.extend(std::iter::successors(Some(last), before).map(tilt));
     tilts.reverse();
     Plan::new(tilts)
 }

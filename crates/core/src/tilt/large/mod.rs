@@ -29,7 +29,7 @@ use self::pairs::Pairs;
 use self::successors::Context;
 use super::{Board, Plan, Position, Tile};
 use crate::limits::Meter;
-use crate::{Colour, Limit, Outcome};
+use crate::{Colour, Limit, Outcome, parallel};
 
 /// The bound of a position that cannot be won.
 const UNREACHABLE: u32 = u32::MAX;
@@ -122,7 +122,9 @@ impl Problem {
                 Ok(None) | Err(Limit::Memory) => {}
                 Err(limit) => return Err(limit),
             }
-            pairs = meter.if_it_fits(|meter| Pairs::new(&self.lanes, &self.start, meter))?;
+            pairs = parallel::enter(|| {
+                meter.if_it_fits(|meter| Pairs::new(&self.lanes, &self.start, meter))
+            })?;
         }
         let bound = pairs.as_ref().map_or(Bound::Single(&single), Bound::Pairs);
         let mut search = forward(self.context(bound), meter)?;

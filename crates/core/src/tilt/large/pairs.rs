@@ -18,8 +18,8 @@ use super::cells::{Cell, Cells};
 use super::columns::{BATCH, Column};
 use super::lanes::{DROPPED, Lanes};
 use super::{Start, UNREACHABLE};
-use crate::Limit;
 use crate::limits::Meter;
+use crate::{Limit, parallel};
 
 const MAX_CELLS: usize = 8191;
 const UNREACHED: u8 = u8::MAX;
@@ -32,9 +32,13 @@ pub struct Pairs {
 }
 
 impl Pairs {
-    /// The search work that is worth trying before the table is built, if this board can have one.
+    /// The search work to try before building the table, if this board can have one.
+    ///
+    /// With two reds the search often ends without it, so it gets as long as the build would take.
+    /// With more it seldom does, and gets a sixteenth of that.
     pub fn cost(lanes: &Lanes, start: &Start) -> Option<u64> {
-        (start.reds > 1 && lanes.floor() <= MAX_CELLS).then(|| lanes.floor().pow(2) as u64 / 64)
+        let share = if start.reds == 2 { 2 } else { 32 };
+        (start.reds > 1 && lanes.floor() <= MAX_CELLS).then(|| lanes.floor().pow(2) as u64 / share)
     }
 
     /// Searches backward from the hole, a tilt at a time, with a row of bits for each cell.
@@ -43,6 +47,7 @@ impl Pairs {
         let row_bits = count.next_power_of_two().ilog2();
         let mut table = || meter.table(UNREACHED, count << row_bits);
         let mut tilts = [table()?, table()?];
+        let is_large = count > 256;
         meter.scoped(|meter| {
             let (cells, helpers) = (Cells::new(lanes, meter)?, start.marbles.len() - 2);
             let mut axes = [
@@ -50,12 +55,17 @@ impl Pairs {
                 PairLevels::new(&cells.0[1], helpers, meter)?,
             ];
             for level in 1..UNREACHED {
-                axes.iter_mut().for_each(PairLevels::undo);
-                let [vertical, across] = &mut axes;
-                let found = vertical
-                    .settle(across, |one, other| tilts[1][one << row_bits | other] = level)
-                    | across
-                        .settle(vertical, |one, other| tilts[0][one << row_bits | other] = level);
+                let ([vertical, across], [after_vertical, after_across]) = (&mut axes, &mut tilts);
+                parallel::both(is_large, || vertical.undo(), || across.undo());
+                // What one axis finds comes after a tilt along the other.
+                std::mem::swap(&mut vertical.after, &mut across.after);
+                let (one, other) = parallel::both(
+                    is_large,
+                    || vertical.settle(|one, other| after_across[one << row_bits | other] = level),
+                    || across.settle(|one, other| after_vertical[one << row_bits | other] = level),
+                );
+                std::mem::swap(&mut vertical.after, &mut across.after);
+                let found = one | other;
                 meter.spend(count * count / 256)?;
                 if !found {
                     return Ok(());
@@ -172,12 +182,13 @@ impl<'a> PairLevels<'a> {
         }
     }
 
-    /// Hands the new pairs to the other axis and to `record`, and says whether there were any.
-    fn settle(&mut self, other_axis: &mut Self, mut record: impl FnMut(usize, usize)) -> bool {
+    /// Puts the new pairs into `after`, in the other axis's numbers, and passes them to `record`.
+    /// Says whether there were any.
+    fn settle(&mut self, mut record: impl FnMut(usize, usize)) -> bool {
         let mut found = false;
         for (number, cell) in self.cells.iter().enumerate() {
             let (one, before) = (cell.on_other_axis as usize, self.before.row_mut(number));
-            let after = other_axis.after.row_mut(one);
+            let after = self.after.row_mut(one);
             after.fill(0);
             let new =
                 before.iter_mut().zip(self.settled.row_mut(number)).map(|(before, settled)| {

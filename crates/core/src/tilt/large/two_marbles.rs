@@ -17,8 +17,17 @@ use crate::{Limit, Outcome, parallel};
 /// Blue seldom costs red more tilts than this by being in its way, so the first lane table
 /// looks no further.
 const MARGIN: usize = 8;
-/// Positions searched backward for each one in the plain search, if red can drop alone.
-const BACKWARD_SHARE: u64 = 16;
+
+/// The plain search's work for a slice of the backward one's, whose positions cost several times as
+/// much. It gets the most early on, as a board that it wins on is seldom large.
+fn plain_share(slice: u64, is_stuck_alone: bool) -> u64 {
+    match slice {
+        ..100_000 if is_stuck_alone => 2 * slice,
+        ..1_000_000 if is_stuck_alone => slice,
+        ..100_000 => slice / 3,
+        _ => slice / 8,
+    }
+}
 
 pub fn solve(problem: &Problem, meter: &mut Meter) -> Result<Outcome<Plan>, Limit> {
     match meter.scoped(|meter| solve_within(MARGIN, problem, meter))? {
@@ -54,7 +63,7 @@ pub fn solve_within(
             slack = slack.saturating_mul(2).saturating_add(1);
         }
         let is_stuck_alone = backward.bound().at(&problem.start) == UNREACHABLE;
-        forward_work += if is_stuck_alone { slice } else { slice / BACKWARD_SHARE };
+        forward_work += plain_share(slice, is_stuck_alone);
         // Plain A* starts once it is due as much work as building its bound takes.
         if plain.is_none()
             && forward_work > problem.lanes.floor() as u64 / 4
