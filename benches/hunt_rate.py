@@ -1,13 +1,16 @@
 """Compares the boards a second of `tiltcart hunt` with a process for each board, and with oj.
+It also times how soon a wrong program's counterexample appears.
 
-Run it from the repository's root after `cargo build --release`. The last row needs
+Run it from the repository's root after `cargo build --release`. The row for oj needs
 `pip install online-judge-tools setuptools`.
 """
 
 import json
 import os
+import random
 import shlex
 import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -15,16 +18,18 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from mutants import hunt, mutate
+
 TILTCART = str(Path("target/release/tiltcart").resolve())
 CORPUS = Path("tests/corpus/13460").resolve()
 CORES = os.cpu_count() or 1
 GENERATE = [TILTCART, "generate", "tilt", "--size", "7x7", "--json"]
 
 
-def hunt_rate(program: Path) -> float:
+def hunt_rate(*target: str | Path) -> float:
     """Counts the whole command's time, with its build and start-up."""
     start = time.perf_counter()
-    command = [TILTCART, "hunt", "--json", "--time-limit", "10", str(program)]
+    command = [TILTCART, "hunt", "--json", "--time-limit", "10", *target]
     boards: int = json.loads(subprocess.check_output(command))["boards"]
     return boards / (time.perf_counter() - start)
 
@@ -63,8 +68,32 @@ def oj_rate(oj: str, command: list[str], board: str, scratch: Path) -> float:
     return count / elapsed
 
 
+def first_board_time(program: Path) -> float:
+    """Seconds until a row of the failing board is printed."""
+    start = time.perf_counter()
+    command = [TILTCART, "hunt", "--judge", "13460", str(program)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        next(line for line in process.stdout or [] if line.startswith("###"))
+        elapsed = time.perf_counter() - start
+        process.terminate()
+    return elapsed
+
+
+def report_first_boards(scratch: Path) -> None:
+    """Each program is broken at random, and counts if hunt finds it wrong."""
+    print("\n| Program | Median seconds to the first board | Most |\n|---|---|---|")
+    for name in ("bfs.py", "levels.js", "queue.c"):
+        dice, path = random.Random(0), scratch / name
+        times: list[float] = []
+        while len(times) < 9:
+            path.write_text(mutate((CORPUS / name).read_text(), dice)[0])
+            if hunt(TILTCART, path, "13460")["verdict"] == "wrong_answer":
+                times.append(first_board_time(path))
+        print(f"| {name} | {statistics.median(times):.2f} | {max(times):.2f} |")
+
+
 def report(name: str, ours: float, theirs: float) -> None:
-    print(f"| {name} | {ours:,.0f} | {theirs:,.0f} | {ours / theirs:.0f}× |")
+    print(f"| {name} | {ours:,.0f} | {theirs:,.0f} | {ours / theirs:.1f}× |")
 
 
 def main() -> None:
@@ -83,8 +112,13 @@ def main() -> None:
         ):
             rates[name] = hunt_rate(CORPUS / file)
             report(f"{name}, a process a board", rates[name], loop_rate(command, boards))
+        executable = Path(scratch) / "queue"
+        subprocess.run(["gcc", "-O2", "-static", "-o", executable, CORPUS / "queue.c"], check=True)
+        as_command = hunt_rate("--judge", "13460", "--", executable)
+        report("C, hunt with a process a board", hunt_rate(CORPUS / "queue.c"), as_command)
         if oj := shutil.which("oj"):
             report("Python, oj", rates["Python"], oj_rate(oj, python, boards[0], Path(scratch)))
+        report_first_boards(Path(scratch))
 
 
 if __name__ == "__main__":

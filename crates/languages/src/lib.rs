@@ -33,7 +33,7 @@ pub use language::{Idioms, Language};
 pub use prober::{TRACE_FILE, Variable};
 pub use source::{Replacement, Source};
 pub use structure::unbracketed;
-pub use workshop::{INPUT_FILE, Launch, OUTPUT_FILE, Order, Tool, Variant, Workshop};
+pub use workshop::{Executable, INPUT_FILE, Launch, OUTPUT_FILE, Order, Tool, Variant, Workshop};
 
 /// Every language that has a driver.
 pub static LANGUAGES: &[&Language] = &[

@@ -78,7 +78,16 @@ pub enum Variant {
     /// The program's serving driver loads it.
     Served,
     /// This executable holds it.
-    Executable(PathBuf),
+    Executable(Executable),
+}
+
+/// A compiled program.
+#[derive(Clone)]
+pub struct Executable {
+    /// Runs one board.
+    pub path: PathBuf,
+    /// Runs board after board, if one could be built.
+    pub server: Option<PathBuf>,
 }
 
 /// How to start a built program.

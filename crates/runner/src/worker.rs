@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use tiltcart_core::text::decode;
 use tiltcart_hunt::{Ending, Isolation, Job, Run};
-use tiltcart_languages::{Built, INPUT_FILE, Variant};
+use tiltcart_languages::{Built, Executable, INPUT_FILE, Variant};
 
 use crate::process::{Process, Quota};
 use crate::workspace::Place;
@@ -23,8 +23,8 @@ pub struct Worker {
     input: File,
     /// The program that the folder is set up for.
     current: Option<Arc<Built>>,
-    /// That program's driver, if one is waiting for another board.
-    server: Option<Process>,
+    /// That program's driver and its command, if one is waiting for another board.
+    server: Option<(Process, Vec<OsString>)>,
 }
 
 impl Worker {
@@ -59,7 +59,10 @@ impl Worker {
         let variant = job.variant.map(|number| (number, &built.launch.variants[number]));
         let run = match (variant, &built.launch.serve, job.isolation) {
             (Some((_, Variant::Broken)), ..) => Some(Run::ended(Ending::Exit(1))),
-            (Some((number, Variant::Executable(path))), ..) => {
+            (Some((number, Variant::Executable(Executable { server: Some(path), .. }))), ..) => {
+                self.serve(&[path.into()], &format!("run {number}\n"), quota, &abandon)?
+            }
+            (Some((number, Variant::Executable(Executable { path, .. }))), ..) => {
                 let mut command = self.place.command(&[path.into()]);
                 command.env("TILTCART_VARIANT", number.to_string());
                 self.run_once(command, built, quota, &abandon)?
@@ -117,11 +120,12 @@ impl Worker {
         abandon: &dyn Fn() -> bool,
     ) -> io::Result<Option<Run>> {
         let abandon = || abandon() || self.place.is_interrupted();
-        let mut server = if let Some(server) = self.server.take() {
+        let waiting = self.server.take().filter(|(_, command)| command == words);
+        let mut server = if let Some((server, _)) = waiting {
             server
         } else {
             let mut command = self.place.command(words);
-            command.stdin(Stdio::piped()).stderr(Stdio::null());
+            command.env("TILTCART_SERVE", "1").stdin(Stdio::piped()).stderr(Stdio::null());
             let mut server = Process::start(command)?;
             // The time that a driver takes to start is not the board's.
             server.request("ready\n");
@@ -133,7 +137,7 @@ impl Worker {
         };
         server.request(request);
         let run = server.await_run(quota, &abandon)?;
-        self.server = Some(server).filter(|server| server.is_serving);
+        self.server = server.is_serving.then(|| (server, words.to_vec()));
         Ok(run)
     }
 

@@ -42,7 +42,15 @@ const FUNCTIONS: [(&str, &str); 7] = [
         "#include \"fallback/bits/stdc++.h\"\n#define int long long\nint calls; int solution(std::vector<std::vector<signed>> &maze) { std::cout << \"hi\\n\"; if (maze[0][0] == 5) exit(7); return maze[0][0] * 10 + ++calls; }",
     ),
 ];
-const PROGRAMS: [(&str, &str); 6] = [
+const PROGRAMS: [(&str, &str); 8] = [
+    (
+        "a.cpp",
+        "#include <iostream>\n#include <vector>\nstd::vector<int> calls(1); int main() { std::ios::sync_with_stdio(false); int n; std::cin >> n; std::cout << \"hi\\n\"; if (n == 5) exit(7); calls.push_back(0); std::cout << n * 10 + calls.size() - 1; }",
+    ),
+    (
+        "own-names.c",
+        "#include <stdio.h>\nint open, dup, wait, write; void read(void) { scanf(\"%d\", &open); } int main(void) { read(); puts(\"hi\"); if (open == 5) return 7; printf(\"%d\", open * 10 + ++dup); }",
+    ),
     (
         "a.kt",
         "package a\nvar calls = 0\nfun main() { val n = readln().toInt(); println(\"hi\"); if (n == 5) kotlin.system.exitProcess(7); print(n * 10 + ++calls) }",

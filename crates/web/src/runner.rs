@@ -200,7 +200,7 @@ impl Runner for Browser<'_> {
             Some(Variant::Broken) => {
                 return Box::pin(async { Ok(Some(Run::ended(Ending::Exit(1)))) });
             }
-            Some(Variant::Executable(path)) => strings(&[path.into()]),
+            Some(Variant::Executable(executable)) => strings(&[(&executable.path).into()]),
             _ => strings(&built.launch.once),
         };
         let task = json!({

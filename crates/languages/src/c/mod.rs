@@ -1,13 +1,13 @@
 //! C, and the way to build it, which C++ shares.
 
 pub mod declarations;
+mod link;
 mod long;
 pub mod probes;
 mod variants;
 mod visual_studio;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
 
 use tiltcart_core::Kind;
 use tiltcart_hunt::{Adaptation, HuntError, JudgeLimits, Purpose, Subject};
@@ -16,7 +16,7 @@ use crate::fixed_file::FileOpener::Opens;
 use crate::prober::first_line_named;
 use crate::syntax::Syntax;
 use crate::workshop::{BUILD_LIMIT, first_to_build, words};
-use crate::{Idioms, Language, Launch, Order, Source, Tool, Workshop};
+use crate::{Executable, Idioms, Language, Launch, Order, Source, Tool, Workshop};
 
 pub const SYNTAX: Syntax = Syntax {
     grammar: || tree_sitter_c::LANGUAGE.into(),
@@ -105,7 +105,9 @@ impl Compiler {
             visual_studio::portable(source, source.text()).map(|_| Adaptation::VisualStudio),
         ];
         let adaptations = adaptations.into_iter().flatten().collect();
-        Ok(Launch { once: words![build.link("program", &[])?], adaptations, ..Launch::default() })
+        let Executable { path, server } = build.link("program", &[])?;
+        let serve = server.map(|server| words![server]);
+        Ok(Launch { once: words![path], serve, adaptations, ..Launch::default() })
     }
 }
 
@@ -163,19 +165,5 @@ impl Build<'_> {
             dialect.split_whitespace().map(OsString::from).collect(),
             flags,
         ])
-    }
-
-    /// Links `program.o`, and gives the executable's path.
-    fn link(&self, name: &str, more: &[OsString]) -> Result<PathBuf, HuntError> {
-        // A relative name, as MinGW's linker cannot always open a path with Hangul in it.
-        let program = format!("{name}{}", std::env::consts::EXE_SUFFIX);
-        let mut common =
-            [words!["program.o", "-o", &program, "-lm"], self.purpose_flags()].concat();
-        // On Windows the size of the stack is set in the executable. This is the judge's 512 MB.
-        common.extend(cfg!(windows).then(|| "-Wl,--stack,536870912".into()));
-        let link = |flags| self.run(&[common.clone(), more.to_vec(), flags]);
-        // A static program starts several times faster, but not every system can link one.
-        link(words!["-static"]).or_else(|_| link(Vec::new()))?;
-        Ok(self.workshop.folder().join(program))
     }
 }

@@ -58,7 +58,11 @@ def load(path: str = PROGRAM) -> list[Part]:
         return [(whole, set(), False)]
     flags = whole.co_flags & 0x1000000  # from __future__ import annotations
     return [
-        (compile(ast.Module([] if is_test(part) else [part], []), PROGRAM, "exec", flags, True), names_in(part), is_test(part))
+        (
+            compile(ast.Module([] if is_test(part) else [part], []), PROGRAM, "exec", flags, True),
+            names_in(part),
+            is_test(part),
+        )
         for part in tree.body
     ]
 

@@ -31,7 +31,7 @@ def as_plain(value: Any) -> object:
         return int(value)
     if callable(value) or type(value).__module__ not in ("__main__", "program"):
         return None
-    names = getattr(value, "__dict__", None) or getattr(value, "__slots__", ())
+    names: Any = getattr(value, "__dict__", None) or getattr(value, "__slots__", ())
     fields = {name: getattr(value, name, None) for name in names}
     # A link to a parent would drag the whole path along.
     return {name: field for name, field in fields.items() if type(field) is not type(value)}

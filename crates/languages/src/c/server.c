@@ -1,0 +1,78 @@
+/* Runs a C or C++ program on board after board, each time with fresh state, at a fraction of the
+ * cost of starting it. The protocol is in docs/drivers.md.
+ *
+ * This is linked with the user's program, whose own `read` or `open` would replace the system's.
+ * So it keeps to the names of standard C, and to others that no solution would use. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void send_done(int status) {
+    printf("\001tiltcart done %d\n", status);
+    fflush(stdout);
+}
+
+/* Answers any `ready`, and gives what follows the next `run`, or NULL at the end of the requests. */
+static char *next_run(FILE *requests) {
+    static char line[32];
+    while (fgets(line, sizeof line, requests)) {
+        if (strncmp(line, "run", 3) == 0) return line + 3;
+        send_done(0);
+    }
+    return NULL;
+}
+
+#ifndef _WIN32
+#include <fcntl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+/* Runs before the program's own constructors. Each child returns from here into a new program. */
+__attribute__((constructor(101))) static void serve(void) {
+    if (!getenv("TILTCART_SERVE")) return;
+    FILE *requests = fdopen(fcntl(0, F_DUPFD_CLOEXEC, 3), "r");
+    if (!requests || !freopen("tiltcart-input.txt", "r", stdin)) _Exit(1);
+    for (char *variant; (variant = next_run(requests));) {
+        int status;
+        if (*variant == ' ') setenv("TILTCART_VARIANT", variant, 1);
+        /* The children share this file and its position. */
+        lseek(0, 0, SEEK_SET);
+        pid_t child = fork();
+        if (child == 0) return;
+        if (child < 0 || waitpid(child, &status, 0) < 0) _Exit(1);
+        send_done(WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status));
+    }
+    _Exit(0);
+}
+
+#else
+/* Windows has no fork. The program becomes a DLL, whose globals are new each time it is loaded. */
+#include <io.h>
+#include <windows.h>
+
+int main(void) {
+    /* The DLL has this executable's name. Wide letters hold a path in any script. */
+    static WCHAR path[32768];
+    GetModuleFileNameW(NULL, path, 32768);
+    wcscpy(wcsrchr(path, L'.'), L".dll");
+    FILE *requests = _fdopen(_dup(0), "r");
+    for (char *variant; requests && (variant = next_run(requests));) {
+        char setting[64];
+        DWORD status;
+        sprintf(setting, "TILTCART_VARIANT=%d", atoi(variant));
+        _putenv(setting);
+        if (!freopen("tiltcart-input.txt", "r", stdin)) return 1;
+        HMODULE program = LoadLibraryW(path);
+        if (!program) return 1;
+        LPTHREAD_START_ROUTINE start = (LPTHREAD_START_ROUTINE)(void *)GetProcAddress(program, "tiltcart_start");
+        HANDLE thread = CreateThread(NULL, 0, start, NULL, 0, NULL);
+        if (!thread) return 1;
+        WaitForSingleObject(thread, INFINITE);
+        GetExitCodeThread(thread, &status);
+        CloseHandle(thread);
+        FreeLibrary(program);
+        send_done((int)status);
+    }
+    return 0;
+}
+#endif
