@@ -53,7 +53,7 @@ fn a_file_is_replaced_only_when_asked() {
     );
     assert_eq!(desk.run(&["render", "board", "-o", "a.svg", "--force"]).code, 0);
     assert!(desk.read("a.svg").starts_with("<svg"));
-    assert_eq!(desk.run(&["render", "board", "-o", "a.png"]).code, 2);
+    assert_eq!(desk.run(&["render", "board", "-o", "a.jpg"]).code, 2);
 }
 
 #[test]
@@ -126,10 +126,10 @@ fn a_still_is_the_bare_board_or_a_frame_for_each_step() {
     let (bare, steps) = (desk.read("bare.svg"), desk.read("steps.svg"));
     assert!(!bare.contains("<text") && !steps.contains("<animate"));
     assert!(["0/2", "1/2", "2/2"].iter().all(|caption| steps.contains(caption)));
-    // Three frames of 244 by 228, at twice the size.
+    // Three frames of 344 by 308, at twice the size.
     let png = std::fs::read(desk.path("steps.png")).unwrap();
     assert_eq!(
         [&png[1..4], &png[16..20], &png[20..24]],
-        [b"PNG", &1464_u32.to_be_bytes()[..], &456_u32.to_be_bytes()]
+        [b"PNG", &2064_u32.to_be_bytes()[..], &616_u32.to_be_bytes()]
     );
 }

@@ -64,7 +64,7 @@ pub fn cell_width(kind: Kind) -> usize {
 /// The glyphs of some of a scene's cells. A maze's cell has room for a mark of each cart's:
 ///
 /// ```text
-/// r>   R    r*
+/// r>   R+b* r*
 /// B    b<   ####
 /// ```
 pub fn glyphs(
@@ -113,6 +113,11 @@ pub fn glyphs(
                 [(cart.goal, [(letter, ink), ('*', ink)])].into_iter().chain(track).chain(own)
             {
                 let place = if colour == Colour::Blue && red_cells.contains(&cell) { 2 } else { 0 };
+                if place == 2
+                    && scene.iter().any(|token| token.colour == Colour::Red && token.cell() == cell)
+                {
+                    put(cell, 1, ('+', Ink::Floor));
+                }
                 red_cells.extend((colour == Colour::Red).then_some(cell));
                 put(cell, place, pair[0]);
                 put(cell, place + 1, pair[1]);

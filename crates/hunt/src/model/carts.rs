@@ -122,6 +122,7 @@ struct Maze<'a> {
     deviations: &'a Deviations,
     style: Style,
     habits: Habits,
+    may_prune: bool,
     goals: Cells,
     /// For each turn, if those are kept apart, and red's cell: the cells of blue seen with it.
     seen_pairs: [[Track; 16]; 32],
@@ -133,23 +134,29 @@ struct Maze<'a> {
 }
 
 pub fn fewest(grid: &Grid, deviations: &Deviations, style: Style) -> Option<usize> {
-    search(grid, deviations, style).0
+    search(grid, deviations, style, true).0
 }
 
 /// How many calls right backtracking makes if it prunes nothing, up to [`MAX_POSITIONS`].
 pub fn backtracking_calls(grid: &Grid) -> usize {
     let plain = Deviations { search: Search::Backtracking, ..Deviations::default() };
-    search(grid, &plain, Style::new(0, 0)).1
+    search(grid, &plain, Style::new(0, 0), false).1
 }
 
 /// The fewest turns, and the steps that it took to find them.
-fn search(grid: &Grid, deviations: &Deviations, style: Style) -> (Option<usize>, usize) {
+fn search(
+    grid: &Grid,
+    deviations: &Deviations,
+    style: Style,
+    may_prune: bool,
+) -> (Option<usize>, usize) {
     let (starts, goals) = (b"12".map(|code| grid.find(code)), b"34".map(|code| grid.find(code)));
     let mut maze = Maze {
         grid,
         deviations,
         style,
         habits: Habits { blue_is_outer: style.first_habit, is_eager: style.second_habit },
+        may_prune,
         goals,
         seen_pairs: Default::default(),
         visited: Visited::default(),
@@ -336,7 +343,7 @@ impl Maze<'_> {
         let has_side_effects = resets
             || self.deviations.skips_seen_pairs
             || self.deviations.tracks != [Tracks::OwnBranch; 2];
-        let prunes = self.habits.is_eager || !has_side_effects;
+        let prunes = self.may_prune && (self.habits.is_eager || !has_side_effects);
         if turns > 2 * self.grid.cells.len()
             || (prunes && self.best.is_some_and(|best| turns >= best))
         {

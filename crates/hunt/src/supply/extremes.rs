@@ -63,8 +63,18 @@ pub fn most_plays(kind: Kind, seed: u64) -> impl Iterator<Item = Case> {
         Kind::Tilt => {
             climb(start, 400, seed, |case| tilt_effort(&Grid::new(&case.puzzle)).cells_rolled)
         }
-        Kind::Carts => climb(start, 40, seed, |case| backtracking_calls(&Grid::new(&case.puzzle))),
+        Kind::Carts => climb(without_walls(start), 12, seed, |case| {
+            backtracking_calls(&Grid::new(&case.puzzle))
+        }),
     })
+}
+
+/// Open floor gives carts the most routes, and a climb would spend its few steps on reaching it.
+fn without_walls(case: Case) -> Case {
+    let (kind, mut symbols) = (case.puzzle.kind(), case.puzzle.symbols());
+    let [floor, wall] = floor_and_wall(kind);
+    symbols.iter_mut().filter(|symbol| **symbol == wall).for_each(|symbol| *symbol = floor);
+    Case::from_symbols(kind, case.puzzle.size(), &symbols).unwrap_or(case)
 }
 
 /// A few boards of each heavy sort.

@@ -34,7 +34,7 @@ judge-limits-carts = judge { $judge } sets only mazes up to 4x4; answering anywa
 
 start = start
 legend-tilt = R, B marbles   O hole   @ dropped in   < > ^ v rolled
-legend-carts = R, B carts   r*, b* goals   r> bv where red or blue has been, and its way on
+legend-carts = R, B carts   r*, b* goals   r> bv tracks   + in one cell
 legend-maze = R, B carts   r*, b* goals
 too-large-to-draw = The board is too large to draw here. `tiltcart render` makes a picture of it.
 moves-left-out = ({ $count } moves left out)

@@ -28,7 +28,7 @@ judge-limits-carts = { $judge }번의 입력 조건(4x4 이하)에 맞지 않지
 
 start = 시작
 legend-tilt = R, B 구슬   O 구멍   @ 구멍에 빠짐   < > ^ v 굴러간 길
-legend-carts = R, B 수레   r*, b* 도착 칸   r> bv 빨강이나 파랑이 지나간 칸과 방향
+legend-carts = R, B 수레   r*, b* 도착 칸   r> bv 지나간 길   + 같은 칸
 legend-maze = R, B 수레   r*, b* 도착 칸
 too-large-to-draw = 보드가 너무 커서 여기에는 그리지 않습니다. `tiltcart render`로 그림 파일을 만들 수 있습니다.
 moves-left-out = (중간의 { $count }번은 생략합니다)
