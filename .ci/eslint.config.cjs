@@ -4,7 +4,7 @@ const globals = require("globals");
 const pages = ["crates/report/**/*.js", "tests/*.js"];
 
 module.exports = [
-  { ignores: ["target/"] },
+  { ignores: ["target/", "web/"] },
   js.configs.recommended,
   { ignores: pages, languageOptions: { sourceType: "commonjs", globals: globals.node } },
   { files: pages, languageOptions: { globals: globals.browser } },

@@ -62,7 +62,7 @@ function draw(part: Part, actions: Actions): HTMLElement {
         element("figure", "", [element("figcaption", "", frame.label), new Picture(board, frame).element]),
       );
       const tracks = [
-        { title: say("web-right-play"), frames },
+        { title: say("web-panel-right"), frames },
         { title: say("panel-program"), frames: part.played },
       ];
       return element("div", "step", [
