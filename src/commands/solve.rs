@@ -91,7 +91,9 @@ impl<W: Write> Batch<'_, W> {
     }
 
     fn board(&mut self, puzzle: &Puzzle, place: impl Fn() -> String) -> Result<(), Failure> {
-        let is_judge_board = Judge::ALL.iter().any(|judge| judge.allows(puzzle));
+        // The marbles' four judges set the same boards.
+        let is_judge_board =
+            Judge::Boj13460.allows(puzzle) || Judge::Programmers250134.allows(puzzle);
         if !is_judge_board {
             // This one may be slow, and earlier answers should not wait for it.
             self.out.borrow_mut().flush()?;

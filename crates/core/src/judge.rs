@@ -76,6 +76,7 @@ impl Judge {
     }
 
     /// Whether the judge could set this board.
+    #[inline]
     pub fn allows(self, puzzle: &Puzzle) -> bool {
         let (size, max) = (puzzle.size(), self.max_size());
         puzzle.kind() == self.kind()

@@ -37,6 +37,8 @@ pub async fn shrink(
 ) -> Result<Case, HuntError> {
     let (start, judge, kind) =
         (Instant::now(), session.options.judge, session.options.judge.kind());
+    // A browser runs programs several times slower, and must get as far to find the same board.
+    let time = if session.runner.is_native() { time } else { 4 * time };
     let wanted = symptom(judge, &case, session.record.grades[&case]);
     let time_left = || time.saturating_sub(start.elapsed());
     // The tiniest boards are few, and local steps might never reach them.

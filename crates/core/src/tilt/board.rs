@@ -110,8 +110,11 @@ impl Board {
     }
 
     /// Whether it is walled all round, with one hole and one marble of each colour.
+    #[inline]
     pub(crate) fn is_classic(&self) -> bool {
-        self.has_rim && self.holes == 1 && self.start.lone_pair().is_some()
+        self.has_rim
+            && self.holes == 1
+            && matches!(self.start.marbles(), [one, other] if one.colour != other.colour)
     }
 
     pub(crate) fn symbols(&self) -> Vec<u8> {

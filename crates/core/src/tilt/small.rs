@@ -104,7 +104,8 @@ fn search<const N: usize>(
                 push(
                     if red == blue {
                         std::hint::cold_path();
-                        side_by_side(node, way, red)
+                        // Hiding the node stops the compiler from doing this work for every tilt.
+                        side_by_side(std::hint::black_box(node), way, red)
                     } else {
                         [red, blue]
                     },
