@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use std::io;
 
 use anstyle::{AnsiColor, Style};
+use itertools::Itertools;
 use tiltcart_core::tilt::Tile;
 use tiltcart_core::{Cell, Colour, Kind, Puzzle};
 use unicode_width::UnicodeWidthStr;
@@ -134,8 +135,14 @@ pub fn glyphs(
             put(token.cell(), 0, (letter, Ink::Piece(token.colour)));
         }
     }
-    for &mark in marks {
-        put(mark, width - 1, ('!', Ink::Mark));
+    for mark in marks.iter().unique() {
+        let line = lines.get_mut(mark.row.wrapping_sub(corner.row));
+        let column = mark.column.wrapping_sub(corner.column);
+        if let Some(cell) = line.and_then(|line| line.chunks_mut(width).nth(column)) {
+            // After a space, it would seem to belong to the next cell.
+            let last = cell[..width - 1].iter().rposition(|glyph| glyph.0 != ' ');
+            cell[last.map_or(0, |last| last + 1)] = ('!', Ink::Mark);
+        }
     }
     lines
 }
