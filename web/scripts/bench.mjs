@@ -28,7 +28,9 @@ async function hunt(page, file) {
 const first = await browser.newPage({ serviceWorkers: "block" });
 await first.goto(site.address);
 await first.locator("body.ready").waitFor();
-const sizes = site.requests.map((name) => gzipSync(fs.readFileSync(inRoot(`web/dist/${name || "index.html"}`))).length);
+const sizes = site.requests.map(
+  (name) => gzipSync(fs.readFileSync(inRoot(`web/dist/${name || "index.html"}`))).length,
+);
 console.log(`Before it is usable: ${Math.round(sizes.reduce((sum, size) => sum + size) / 1000)} kB, gzipped`);
 await first.close();
 
@@ -37,13 +39,19 @@ await hunt(page, "examples/carts_backtracking.py");
 for (const file of ["examples/carts_backtracking.py", "examples/marbles_bfs.js", "examples/marbles_bfs.cpp"])
   console.log(`${file} is explained in ${(await hunt(page, file)).seconds.toFixed(1)} s`);
 
-for (const file of ["tests/corpus/13460/bfs.py", "tests/corpus/13460/levels.js", "tests/corpus/13460/queue.c"]) {
+for (const file of [
+  "tests/corpus/13460/bfs.py",
+  "tests/corpus/13460/levels.js",
+  "tests/corpus/13460/queue.c",
+]) {
   const ours = await hunt(page, file);
   const words = ["-c", "0", inRoot("target/release/tiltcart"), "hunt", "--json", inRoot(file)];
   const start = performance.now();
   const { boards } = JSON.parse(execFileSync("taskset", words, { encoding: "utf8" }));
   const rates = [ours.boards / ours.seconds, (boards * 1000) / (performance.now() - start)];
-  console.log(`${file}: ${rates.map(Math.round).join(" boards/s, against ")}: ${(rates[0] / rates[1]).toFixed(2)}×`);
+  console.log(
+    `${file}: ${rates.map(Math.round).join(" boards/s, against ")}: ${(rates[0] / rates[1]).toFixed(2)}×`,
+  );
 }
 await browser.close();
 site.close();

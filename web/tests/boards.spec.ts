@@ -37,7 +37,12 @@ test("a board is played by keys and swipes, with undo", async ({ page }) => {
 });
 
 test("a board is made to order, and saved as a picture", async ({ page }) => {
-  for (const [id, value] of [["rows", "7"], ["columns", "8"], ["moves", "9"]]) await page.locator(`#${id}`).fill(value);
+  for (const [id, value] of [
+    ["rows", "7"],
+    ["columns", "8"],
+    ["moves", "9"],
+  ])
+    await page.locator(`#${id}`).fill(value);
   await press(page, "Make a board");
   await expect(page.locator("#answer dd").nth(1)).toHaveText("9");
   await expect(page.locator("#board-text")).toHaveValue(/^7 8\n/);
@@ -49,15 +54,27 @@ test("a link carries the program only when asked", async ({ page }) => {
   await load(page, "a.py", "print('비밀')");
   const fields = async () => {
     await page.locator("#share").click();
-    return Object.fromEntries(new URLSearchParams(new URL(await page.locator("#link").innerText()).hash.slice(1)));
+    return Object.fromEntries(
+      new URLSearchParams(new URL(await page.locator("#link").innerText()).hash.slice(1)),
+    );
   };
   expect(await fields()).toEqual({ v: "1", board: BOARD });
   await page.locator("#with-program").check();
   expect(await fields()).toEqual({ v: "1", board: BOARD, name: "a.py", code: "print('비밀')" });
 });
 
-test("version 1 of the draft and of links opens, and a link runs and replaces nothing", async ({ page, site }) => {
-  const stored = { name: "a.py", code: "print(1)", language: "py", judge: "15653", board: "[[1,2,3,4]]", reader: "en" };
+test("version 1 of the draft and of links opens, and a link runs and replaces nothing", async ({
+  page,
+  site,
+}) => {
+  const stored = {
+    name: "a.py",
+    code: "print(1)",
+    language: "py",
+    judge: "15653",
+    board: "[[1,2,3,4]]",
+    reader: "en",
+  };
   await page.evaluate((text) => localStorage.setItem("tiltcart-draft-1", text), JSON.stringify(stored));
   await page.reload();
   await ready(page);
@@ -68,7 +85,13 @@ test("version 1 of the draft and of links opens, and a link runs and replaces no
   await expect(page.locator("#notice")).toContainText("carries a program");
   expect(await draft(page)).toEqual(stored);
   await press(page, "Open it");
-  expect(await draft(page)).toEqual({ ...stored, name: "b.py", code: "print(2)", judge: "13459", board: "#RO#" });
+  expect(await draft(page)).toEqual({
+    ...stored,
+    name: "b.py",
+    code: "print(2)",
+    judge: "13459",
+    board: "#RO#",
+  });
   expect(site.requests.filter((path) => path.startsWith("runtimes/"))).toEqual([]);
 
   await page.goto(`${site.address}#v=2&board=x`);

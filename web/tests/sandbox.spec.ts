@@ -16,10 +16,16 @@ test("endless loops and floods are timeouts", async ({ page }) => {
 
 test("the browser's own limits are never the program's fault", async ({ page }) => {
   for (const [name, code] of [
-    ["deep.py", "import sys\nsys.setrecursionlimit(10**6)\nimport functools\n@functools.cache\ndef f(n): return f(n - 1) if n else 2\ninput()\nprint(f(50000))"],
+    [
+      "deep.py",
+      "import sys\nsys.setrecursionlimit(10**6)\nimport functools\n@functools.cache\ndef f(n): return f(n - 1) if n else 2\ninput()\nprint(f(50000))",
+    ],
     ["numpy.py", "import numpy\ninput()\nprint(2)"],
     ["deep.js", `${READS}const f = (n) => (n ? f(n - 1) + 0 : 2);\nconsole.log(f(9000));`],
-    ["deep.c", `${C}volatile int v; int f(int n) { if (!n) return 2; int r = f(n - 1); v = n; return r; } int main() { printf("%d", f(1000000)); }`],
+    [
+      "deep.c",
+      `${C}volatile int v; int f(int n) { if (!n) return 2; int r = f(n - 1); v = n; return r; } int main() { printf("%d", f(1000000)); }`,
+    ],
     ["long.c", `${C}int main() { long n = 1; n <<= 40; printf("%ld", n >> 39); }`],
     ["throws.cpp", `${C}int main() { try { throw 2; } catch (int n) { printf("%d", n); } }`],
   ])
@@ -30,7 +36,10 @@ test("runaway memory ends the run and not the tab", async ({ page }) => {
   for (const [name, code] of [
     ["grow.py", "input()\nall = []\nwhile True: all.append(b'x' * 10**7)"],
     ["grow.js", `${READS}for (const all = []; ; ) all.push(new Array(1e6).fill(1));`],
-    ["grow.cpp", "#include <vector>\nint main() { std::vector<std::vector<int>> all; for (;;) all.emplace_back(1000000, 1); }"],
+    [
+      "grow.cpp",
+      "#include <vector>\nint main() { std::vector<std::vector<int>> all; for (;;) all.emplace_back(1000000, 1); }",
+    ],
   ])
     expect(["inconclusive", "crash", "timeout"], name).toContain(await runOnce(page, name, code));
 });

@@ -17,7 +17,8 @@ export const test = base.extend<{ site: Awaited<ReturnType<typeof serve>> }>({
       page.on("pageerror", (error) => faults.push(String(error)));
       page.on("dialog", (dialog) => faults.push(dialog.message()));
       context.on("requestfinished", (request) => {
-        if (request.url().startsWith("http") && !request.url().startsWith(site.address)) faults.push(request.url());
+        if (request.url().startsWith("http") && !request.url().startsWith(site.address))
+          faults.push(request.url());
       });
       await page.goto(site.address);
       await ready(page);
@@ -30,11 +31,15 @@ export const test = base.extend<{ site: Awaited<ReturnType<typeof serve>> }>({
 });
 
 export const ready = (page: Page) => page.locator("body.ready").waitFor();
-export const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).first().click();
-export const draft = (page: Page) => page.evaluate(() => JSON.parse(localStorage.getItem("tiltcart-draft-1") ?? "{}"));
+export const press = (page: Page, name: string) =>
+  page.getByRole("button", { name, exact: true }).first().click();
+export const draft = (page: Page) =>
+  page.evaluate(() => JSON.parse(localStorage.getItem("tiltcart-draft-1") ?? "{}"));
 
 export async function load(page: Page, name: string, code: string) {
-  await page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(code) });
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(code) });
   await expect(page.locator("#name")).toHaveText(name);
 }
 
