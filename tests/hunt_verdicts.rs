@@ -32,6 +32,15 @@ fn a_second_answer_is_wrong_and_an_error_while_loading_is_a_crash() {
 }
 
 #[test]
+fn a_missing_library_is_no_crash_on_a_given_board_either() {
+    let edit = ("from collections", "from no_such_library");
+    for flags in [&[][..], &["--board", "board"]] {
+        let Some(report) = hunt("13460/bfs.py", &[edit], flags) else { return };
+        assert_eq!(report["verdict"], "build_error", "{report}");
+    }
+}
+
+#[test]
 fn too_much_memory_and_undefined_behaviour_are_warnings_that_strict_fails() {
     let hoard = "static volatile char big[700 << 20];\nfor (int i = 0; n * m == 100 && i < 700 << 20; i += 64) big[i] = 1;";
     let overflow = "volatile int sum = 2147483640; sum += n;";

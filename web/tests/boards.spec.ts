@@ -33,7 +33,7 @@ test("a board is played by keys and swipes, with undo", async ({ page }) => {
   await expect(page.locator(".game-status")).not.toContainText("Solved");
   await field.press("ArrowRight");
   await field.dragTo(field, { sourcePosition: { x: 60, y: 40 }, targetPosition: { x: 60, y: 120 } });
-  await expect(page.locator(".game-status")).toContainText("Solved in 2");
+  await expect(page.locator(".game-status")).toContainText("Solved, in the best possible");
 });
 
 test("a board is made to order, and saved as a picture", async ({ page }) => {
@@ -108,7 +108,7 @@ test.describe("on a Korean phone", () => {
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
       const outline = await page.locator("body").ariaSnapshot();
       expect(outline).toMatch(/button "[가-힣]/);
-      expect(outline).not.toMatch(/- (button|combobox|textbox|spinbutton|slider|radio|checkbox)(?! ")|web-/);
+      expect(outline).not.toMatch(/- (button|combobox|textbox|spinbutton|slider|radio|checkbox)\b(?! ")|web-/);
     }
   });
 });

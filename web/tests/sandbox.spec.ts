@@ -20,7 +20,7 @@ test("the browser's own limits are never the program's fault", async ({ page }) 
       "deep.py",
       "import sys\nsys.setrecursionlimit(10**6)\nimport functools\n@functools.cache\ndef f(n): return f(n - 1) if n else 2\ninput()\nprint(f(50000))",
     ],
-    ["numpy.py", "import numpy\ninput()\nprint(2)"],
+    ["arrays.py", "import numpy\ninput()\nprint(2)"],
     ["deep.js", `${READS}const f = (n) => (n ? f(n - 1) + 0 : 2);\nconsole.log(f(9000));`],
     [
       "deep.c",
@@ -48,13 +48,14 @@ test("a program reaches no page, storage or network", async ({ page, site }) => 
   const code = `import js
 input()
 reached = []
+Function = js.constructor.constructor
 def attempt(name, script):
     try:
-        js.eval(script)
+        Function(script)()
         reached.append(name)
     except Exception:
         pass
-js.eval("1")
+assert Function("return 1")() == 1
 attempt("page", "document.title")
 attempt("storage", "localStorage.length")
 attempt("database", "indexedDB.open('a')")

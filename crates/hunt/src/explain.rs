@@ -17,9 +17,6 @@ use crate::{Case, Finding, Grade, HuntError, Phase, Trial};
 const STEP_TIME: Duration = Duration::from_secs(8);
 
 pub async fn explain(session: &mut Session<'_>, first: Trial) -> Result<Finding, HuntError> {
-    if first.run.lacks_library {
-        return Err(HuntError::Build(first.run.errors));
-    }
     let (judge, options) = (session.options.judge, session.options);
     let time = STEP_TIME.min(options.search_time);
     session.phase = Phase::Shrinking;

@@ -33,12 +33,7 @@ pub async fn identify(session: &mut Session<'_>) -> Result<(), HuntError> {
             (session.options.judge, session.options.basis) = (judge, Basis::Behaviour);
         }
         _ if session.options.basis == Basis::SeriesTitle && trials.iter().all(says_yes_or_no) => {}
-        _ => {
-            let lacking = trials.into_iter().find(|trial| trial.run.lacks_library);
-            return Err(
-                lacking.map_or(HuntError::UnclearJudge, |trial| HuntError::Build(trial.run.errors))
-            );
-        }
+        _ => return Err(HuntError::UnclearJudge),
     }
     session.record = Record::new(session.options.judge);
     Ok(())

@@ -95,7 +95,12 @@ impl<'a> Session<'a> {
     pub async fn run_alone(&mut self, case: &Case, limit: Duration) -> Result<Trial, HuntError> {
         self.show_progress()?;
         let run = self.runner.run(Job::new(self.program, case, Isolation::Alone, limit)).await?;
-        Ok(self.record.add(case.clone(), run.ok_or(HuntError::Interrupted)?))
+        let run = run.ok_or(HuntError::Interrupted)?;
+        // Every failure is confirmed here, so a missing library is never called a crash.
+        if run.lacks_library {
+            return Err(HuntError::Build(run.errors));
+        }
+        Ok(self.record.add(case.clone(), run))
     }
 
     /// Runs a feed's boards, skipping any already run, until it ends or `time` does. Results are
