@@ -12,11 +12,18 @@ const inRoot = (/** @type {string} */ file) => path.join(import.meta.dirname, ".
 const site = await serve();
 const browser = await chromium.launch({ executablePath: chromiumPath() });
 
-/** Hunts a file in a newly loaded page. @param {import("@playwright/test").Page} page @param {string} file */
-async function hunt(page, file) {
+/**
+ * Hunts a file in a newly loaded page, with one piece of its text replaced if asked.
+ * @param {import("@playwright/test").Page} page
+ * @param {string} file
+ */
+async function hunt(page, file, from = "", to = "") {
+  const buffer = Buffer.from(fs.readFileSync(inRoot(file), "utf8").replace(from, to));
   await page.goto(site.address);
   await page.locator("body.ready").waitFor();
-  await page.locator("input[type=file]").setInputFiles(inRoot(file));
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: file.replaceAll("/", "-"), mimeType: "text/plain", buffer });
   const start = performance.now();
   await page.locator("#hunt").click();
   const report = page.locator("#report[data-verdict]");
@@ -36,8 +43,17 @@ await first.close();
 
 const page = await browser.newPage();
 await hunt(page, "examples/carts_backtracking.py");
-for (const file of ["examples/carts_backtracking.py", "examples/marbles_bfs.js", "examples/marbles_bfs.cpp"])
-  console.log(`${file} is explained in ${(await hunt(page, file)).seconds.toFixed(1)} s`);
+for (const [file, ...edit] of [
+  ["tests/corpus/13460/bfs.py", ">= 10", "> 10"],
+  ["tests/corpus/13460/bfs.py", "red_steps > blue_steps", "red_steps < blue_steps"],
+  ["tests/corpus/13460/bfs.py", "b[1] - dx", "b[1] - dy"],
+  ["examples/carts_backtracking.py"],
+  ["examples/marbles_bfs.js"],
+  ["examples/marbles_bfs.cpp"],
+])
+  console.log(
+    `${file} ${edit.at(1) ?? ""}: explained in ${(await hunt(page, file, ...edit)).seconds.toFixed(1)} s`,
+  );
 
 for (const file of [
   "tests/corpus/13460/bfs.py",

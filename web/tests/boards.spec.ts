@@ -108,7 +108,9 @@ test.describe("on a Korean phone", () => {
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
       const outline = await page.locator("body").ariaSnapshot();
       expect(outline).toMatch(/button "[가-힣]/);
-      expect(outline).not.toMatch(/- (button|combobox|textbox|spinbutton|slider|radio|checkbox)\b(?! ")|web-/);
+      expect(outline).not.toMatch(
+        /- (button|combobox|textbox|spinbutton|slider|radio|checkbox)\b(?! ")|web-/,
+      );
     }
   });
 });
