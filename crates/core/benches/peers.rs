@@ -1,6 +1,7 @@
 //! Times both solvers beside textbook methods, on the same boards and in the same run.
 //!
-//! `cargo bench -p tiltcart-core` runs it all, and `-- WORD` only the rows with that word.
+//! `cargo bench -p tiltcart-core --features threads` runs it all, and `-- WORD` only the rows with
+//! that word. `BENCH_SEED` draws other boards, and `BENCH_SECONDS` sets each one's time limit.
 
 #[path = "../tests/support/mod.rs"]
 mod support;
@@ -66,7 +67,7 @@ const FAMILIES: [Family; 14] = [
         Some(textbook::tilt_astar),
     ),
     family("tilt 300x300", Kind::Tilt, 20, |dice| dice.tilt(300, 300, 0.25, "RBO"), None),
-    family("tilt 1000x1000", Kind::Tilt, 10, |dice| dice.tilt(1000, 1000, 0.25, "RBO"), None),
+    family("tilt 1000x1000", Kind::Tilt, 20, |dice| dice.tilt(1000, 1000, 0.25, "RBO"), None),
     family(
         "tilt 100x100 3 marbles, A*",
         Kind::Tilt,
@@ -101,13 +102,18 @@ const FAMILIES: [Family; 14] = [
     family("carts field 1000x1000", Kind::Carts, 20, |dice| dice.maze(1000, 1000, 0.3), None),
 ];
 
-const TIME_LIMIT: Duration = Duration::from_secs(5);
+/// One board's ratio is mostly noise unless the peer takes at least this long.
+const STEADY_TIME: Duration = Duration::from_millis(50);
+
+fn setting(name: &str, default: u64) -> u64 {
+    std::env::var(name).map_or(default, |text| text.parse().expect("a whole number"))
+}
 
 fn main() {
     let words: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     println!(
-        "| Boards, and peer | Settled | Mean time | Peak MiB | Peer settled | Ratio |\n|---|---|---|---|---|---|"
+        "| Boards, and peer | Settled | Mean time | Peak MiB | Peer settled | Ratio | Worst |\n|---|---|---|---|---|---|---|"
     );
     for family in
         FAMILIES.iter().filter(|family| words.iter().all(|word| family.name.contains(word)))
@@ -117,7 +123,7 @@ fn main() {
 }
 
 fn measure(family: &Family) {
-    let mut dice = Dice::new(2026);
+    let mut dice = Dice::new(setting("BENCH_SEED", 2026));
     let grids: Vec<Grid> = (0..family.boards).map(|_| (family.draw)(&mut dice)).collect();
     let validate = |grid: &Grid| {
         Puzzle::new(family.kind, Size::new(grid.rows, grid.columns), &grid.cells).unwrap()
@@ -125,14 +131,15 @@ fn measure(family: &Family) {
     let puzzles: Vec<Puzzle> = grids.iter().map(validate).collect();
     let peak = Arc::new(AtomicUsize::new(0));
     let watched = Arc::clone(&peak);
-    let limits = Limits::new().time(TIME_LIMIT).watch(move |progress| {
+    let time_limit = Duration::from_secs(setting("BENCH_SECONDS", 5));
+    let limits = Limits::new().time(time_limit).watch(move |progress| {
         watched.fetch_max(progress.memory, Ordering::Relaxed);
         ControlFlow::Continue(())
     });
 
     // Tiny boards are timed in runs, so that the clock costs nothing.
     let run = family.boards.div_ceil(200);
-    let (mut settled, mut peer_settled) = (0, 0);
+    let (mut settled, mut peer_settled, mut ratios) = (0, 0, Vec::new());
     let (mut total, mut ours, mut theirs) = (Duration::ZERO, Duration::ZERO, Duration::ZERO);
     for (grids, puzzles) in grids.chunks(run).zip(puzzles.chunks(run)) {
         let (outcomes, time) = timed(puzzles, |puzzle| puzzle.fewest_moves(&limits));
@@ -147,10 +154,13 @@ fn measure(family: &Family) {
             assert!(outcomes.into_iter().map(Outcome::solved).eq(answers), "the peer disagrees");
             (peer_settled, ours, theirs) =
                 (peer_settled + grids.len(), ours + time, theirs + peer_time);
+            ratios.extend((peer_time > STEADY_TIME).then(|| peer_time.div_duration_f64(time)));
         }
     }
-    let peer = family.peer.map_or("|".to_owned(), |_| {
-        format!("{peer_settled} | {:.0}×", theirs.div_duration_f64(ours))
+    let worst = ratios.into_iter().reduce(f64::min).map(|ratio| format!("{ratio:.1}×"));
+    let worst = worst.unwrap_or_default();
+    let peer = family.peer.map_or("| |".to_owned(), |_| {
+        format!("{peer_settled} | {:.0}× | {worst}", theirs.div_duration_f64(ours))
     });
     let (mean, peak) =
         (total / settled.max(1) as u32, peak.load(Ordering::Relaxed).div_ceil(1 << 20));
