@@ -8,4 +8,6 @@ module.exports = [
   js.configs.recommended,
   { ignores: pages, languageOptions: { sourceType: "commonjs", globals: globals.node } },
   { files: pages, languageOptions: { globals: globals.browser } },
+  // The page pastes this into a function, so it is no module.
+  { files: ["**/browser.cjs"], languageOptions: { sourceType: "script" } },
 ];

@@ -34,7 +34,7 @@ pub struct Undefined {
     pub case: Case,
     /// The bytes of the line that it blames.
     pub span: Range<usize>,
-    /// Its own words, such as "index 9 out of bounds for type 'int [8]'".
+    /// Its own words, such as `index 9 out of bounds for type 'int [8]'`.
     pub message: String,
 }
 
