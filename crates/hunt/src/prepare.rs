@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use itertools::Itertools;
 use tiltcart_core::Kind;
 
 use crate::session::Session;
-use crate::{Case, Code, Grade, HuntError, Options, Runner, Subject, Warning};
+use crate::{Case, Code, Grade, HuntError, Options, Runner, Subject, Trial, Warning};
 
 /// Tilt boards with different answers, which nearly any attempt gets right.
 pub fn easy_boards() -> Vec<Case> {
@@ -28,6 +29,17 @@ async fn easy_score(session: &mut Session<'_>, limit: Duration) -> Result<[usize
     Ok(score)
 }
 
+/// Whether it prints different numbers for two easy boards, which it can do only by reading them.
+async fn tells_boards_apart(session: &mut Session<'_>) -> Result<bool, HuntError> {
+    let (judge, limit, mut numbers) = (session.options.judge, session.time_limit, Vec::new());
+    let has_varied = |trial: &Trial| {
+        numbers.extend(trial.grade.number(judge, &trial.case));
+        !numbers.iter().all_equal()
+    };
+    session.run_until(easy_boards().into_iter(), limit, has_varied).await?;
+    Ok(!numbers.iter().all_equal())
+}
+
 /// Builds the program as it is, or with its fixed files redirected if only that makes it work.
 pub async fn prepare<'a>(
     runner: &'a dyn Runner,
@@ -41,6 +53,10 @@ pub async fn prepare<'a>(
     let Some(name) = subject.filter(|_| reads_input).and_then(Subject::fixed_file) else {
         return Ok(plain);
     };
+    // Most programs name their file only for use at home, and this finds that out cheaply.
+    if tells_boards_apart(&mut plain).await? {
+        return Ok(plain);
+    }
     let limit = plain.time_limit;
     let plain_score = easy_score(&mut plain, limit).await?;
     if plain_score[0] == easy_boards().len() {

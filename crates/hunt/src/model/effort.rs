@@ -1,5 +1,7 @@
 //! How much work a tilt board is for the two usual searches.
 
+use itertools::izip;
+
 use super::Grid;
 
 const CAP: usize = 10;
@@ -26,6 +28,12 @@ pub fn tilt_effort(grid: &Grid) -> Effort {
         }
         (cell, rolled)
     };
+    // Each roll is needed many times over, so they are all made first.
+    let steps = [-width, width, -1, 1];
+    let mut rolls = [[(0, 0); 4]; CELLS];
+    for cell in (0..grid.cells.len()).filter(|&cell| grid.cells[cell] != b'#') {
+        rolls[cell] = steps.map(|step| roll(cell, step));
+    }
     // For each position, one more than its index in the level being built, and whether it is known.
     let (mut place, mut is_seen) = (vec![0_u16; CELLS * CELLS], vec![false; CELLS * CELLS]);
     let mut level = vec![(grid.find(b'R') * CELLS + grid.find(b'B'), 1_usize)];
@@ -34,9 +42,8 @@ pub fn tilt_effort(grid: &Grid) -> Effort {
     for _ in 0..CAP {
         let mut next: Vec<(usize, usize)> = Vec::with_capacity(2 * level.len());
         for (position, plays) in level {
-            for step in [-width, width, -1, 1] {
-                let [(mut red, by_red), (mut blue, by_blue)] =
-                    [position / CELLS, position % CELLS].map(|cell| roll(cell, step));
+            let (of_red, of_blue) = (&rolls[position / CELLS], &rolls[position % CELLS]);
+            for (&(mut red, by_red), &(mut blue, by_blue), step) in izip!(of_red, of_blue, steps) {
                 effort.cells_rolled += plays * (by_red + by_blue + 2);
                 is_won |= red == hole && blue != hole;
                 if red == hole || blue == hole {
