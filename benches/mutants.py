@@ -71,7 +71,8 @@ def ordinary_boards(binary: str, judge: str) -> bytes:
     """Boards with short answers, like a problem's own examples."""
     order = ["carts", "--size", "3x3"] if judge == "250134" else ["tilt", "--size", "7x7"]
     commands = ([binary, "generate", *order, "--moves", str(moves)] for moves in range(1, 6))
-    return b"\n".join(subprocess.check_output(command) for command in commands)
+    boards = (subprocess.check_output(command, stderr=subprocess.DEVNULL) for command in commands)
+    return b"\n".join(boards)
 
 
 def hunt(binary: str, path: Path, judge: str, *flags: str, boards: bytes = b"") -> dict[str, Any]:
