@@ -6,7 +6,7 @@ use futures_util::future::try_join;
 
 use crate::contrast::{examples, twin};
 use crate::diagnose::{diagnose, gather, patterns};
-use crate::order::order_dependence;
+use crate::order::{build_reordered, order_dependence};
 use crate::session::Session;
 use crate::shrink::shrink;
 use crate::supply::Witnesses;
@@ -94,11 +94,14 @@ async fn look_closer(session: &mut Session<'_>, finding: &mut Finding) -> Result
     others.retain(|case| *case != trial.case);
     let others: Vec<_> =
         others.iter().step_by((others.len() / 3).max(1)).take(2).cloned().collect();
-    let (explanation, order) = try_join(
+    let (explanation, reordered) = try_join(
         trace::explain(session, subject, trial, &others),
-        order_dependence(session, subject),
+        build_reordered(session, subject),
     )
     .await?;
-    (finding.explanation, finding.order) = (Some(explanation), order);
+    finding.explanation = Some(explanation);
+    if let Some(copy) = reordered {
+        finding.order = order_dependence(session, copy).await?;
+    }
     Ok(())
 }

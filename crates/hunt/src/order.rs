@@ -22,14 +22,27 @@ pub struct OrderDependence {
     pub tables: Vec<(Range<usize>, String)>,
 }
 
+/// A built copy of a program, with its tables of directions in another order.
+pub(crate) struct ReorderedCopy<'a> {
+    session: Session<'a>,
+    tables: Vec<(Range<usize>, String)>,
+}
+
+pub(crate) async fn build_reordered<'a>(
+    original: &Session<'a>,
+    subject: &dyn Subject,
+) -> Result<Option<ReorderedCopy<'a>>, HuntError> {
+    let Some(copy) = subject.reordered() else { return Ok(None) };
+    let session = original.try_build(Code { text: copy.text, ..original.code.clone() }).await?;
+    Ok(session.map(|session| ReorderedCopy { session, tables: copy.tables }))
+}
+
+/// Its time is short, so nothing else may run beside it.
 pub(crate) async fn order_dependence(
     original: &Session<'_>,
-    subject: &dyn Subject,
+    ReorderedCopy { mut session, tables }: ReorderedCopy<'_>,
 ) -> Result<Option<OrderDependence>, HuntError> {
-    let Some(copy) = subject.reordered() else { return Ok(None) };
     let judge = original.options.judge;
-    let code = Code { text: copy.text, ..original.code.clone() };
-    let Some(mut session) = original.try_build(code).await? else { return Ok(None) };
     let controls = original
         .record
         .with_grade(|grade| grade == Grade::Right)
@@ -55,9 +68,5 @@ pub(crate) async fn order_dependence(
     let Some((case, answers)) = differing else { return Ok(None) };
     // A program with an unset variable would differ between builds whatever the order.
     let again = session.run_alone(&case, original.time_limit).await?.grade.number(judge, &case);
-    Ok((again == Some(answers[1])).then_some(OrderDependence {
-        case,
-        answers,
-        tables: copy.tables,
-    }))
+    Ok((again == Some(answers[1])).then_some(OrderDependence { case, answers, tables }))
 }
