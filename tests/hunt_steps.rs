@@ -56,6 +56,7 @@ steps! {
     nearly_every_move_wrong: "13460/Balls.java", ("r.x == b.x &&", "r.x != b.x &&"), "illegal-move", "late.";
     structs_in_calls: "250134/backtrack.cpp", ("if (r == b) continue;", ""), "illegal-move", "search(r, b";
     whole_tracks: "250134/paths.js", (" || swaps", ""), "illegal-move", "queue.push";
+    a_track_never_marked: "250134/bfs.py", ("reds | {r}", "reds"), "illegal-move", "queue.append";
     decimal_cells: "250134/Carts.java", ("r == blue && b", "r == blue || b"), "missed-move", "r == blue || b";
     a_padded_maze: "250134/masks.c", ("(r != blue || b != red)", "r != blue"), "missed-move", "r != blue";
 }
@@ -75,6 +76,14 @@ fn a_tilt_is_named_by_what_the_program_was_trying() {
         .find(|marble| marble.colour == tiltcart_core::Colour::Red)
         .unwrap();
     assert_eq!(step["got"][0], serde_json::json!([red.cell.row, red.cell.column]), "{step}");
+}
+
+#[test]
+fn an_exit_status_gets_the_line_that_returns_it() {
+    let Some((report, source)) = hunt("13460/enqueue.c", ("return 0;", "return -1;")) else {
+        return;
+    };
+    assert_eq!(line_at(&source, &report["crash"]).trim(), "return -1;", "{report}");
 }
 
 #[test]

@@ -14,6 +14,8 @@ use super::tree::Tree;
 use crate::Case;
 
 const MAX_SAMPLES: usize = 100;
+/// How often one position on one board is sampled.
+const MAX_REPEATS: usize = 2;
 const RUNNERS_UP: usize = 4;
 /// Even a runner-up has to fit this often.
 const MIN_PERCENT: usize = 40;
@@ -56,12 +58,16 @@ struct Sample<'a> {
 pub fn find<'a>(trees: &'a [Tree], sites: &[Site], numbering: Numbering) -> Vec<Candidates> {
     let mut visits = vec![Vec::new(); sites.len()];
     for tree in trees {
+        // A search that goes round in circles would otherwise fill the samples with a few positions.
+        let by_places = (0..tree.nodes.len()).into_group_map_by(|&node| tree.nodes[node].places);
+        let is_early = |node: &usize| {
+            by_places[&tree.nodes[*node].places].iter().take(MAX_REPEATS).contains(node)
+        };
         for (index, event) in
             tree.trace.events.iter().enumerate().filter(|(_, event)| !event.site.visible.is_empty())
         {
-            visits[event.site_id].extend(
-                tree.owners[index].or_else(|| tree.latest(index)).map(|node| (tree, node, event)),
-            );
+            let node = tree.owners[index].or_else(|| tree.latest(index)).filter(is_early);
+            visits[event.site_id].extend(node.map(|node| (tree, node, event)));
         }
     }
     // A wrong tilt often lands where no right one does, but a cart's step is seldom wrong.

@@ -49,7 +49,7 @@ pub use self::step::{
 use self::values::Values;
 pub use self::values::{Access, Shown};
 use crate::session::Session;
-use crate::{Case, Grade, HuntError, Subject, Trial};
+use crate::{Case, Ending, Grade, HuntError, Subject, Trial};
 
 const FAILURE_TIME: Duration = Duration::from_secs(3);
 
@@ -110,8 +110,9 @@ pub(crate) async fn explain(
     if let Some(trace) =
         Some(&traces[first]).filter(|trace| trusted[0] == first && trace.is_complete)
     {
-        let crash =
-            crash_event(trace, crash_line.as_ref()).filter(|_| grades[first] == Grade::Crash);
+        let crash = crash_event(trace, crash_line.as_ref())
+            .or_else(|| return_of_status(trace, failure.run.ending))
+            .filter(|_| grades[first] == Grade::Crash);
         explanation.crash = crash
             .map(|event| Quote { operands: Vec::new(), ..Quote::at(trace, probes, event) })
             .or(explanation.crash);
@@ -172,6 +173,15 @@ fn crash_event(trace: &Trace, line: Option<&Range<usize>>) -> Option<usize> {
             trace.last_before(trace.events.len(), trace.last_depth).filter(|_| trace.last_depth > 0)
         }
     }
+}
+
+/// The `return` from `main` that gave an exit status, as `return -1` does in C.
+fn return_of_status(trace: &Trace, ending: Ending) -> Option<usize> {
+    // Windows gives a crash as a large status, and a script's status does not come from a return.
+    let is_status = matches!(ending, Ending::Exit(-255..=255));
+    let is_script = trace.events.iter().any(|event| event.depth == 0);
+    let last = trace.last_before(trace.events.len(), 1).filter(|_| is_status && !is_script)?;
+    (trace.events[last].kind() == SiteKind::Return).then_some(last)
 }
 
 fn handovers(probes: &Instrumented, anatomy: &Anatomy, values: &Values) -> Vec<Handover> {
