@@ -277,18 +277,7 @@ impl Source {
     fn defined_functions(&self) -> Vec<&str> {
         let functions =
             self.nodes().filter(|node| self.language.syntax.functions.contains(&node.kind()));
-        let name = |function: tree_sitter::Node| {
-            // A function with no name of its own may be assigned to one.
-            let holder = function
-                .parent()
-                .filter(|parent| parent.kind() == "variable_declarator")
-                .unwrap_or(function);
-            let name = holder.child_by_field_name("name").or_else(|| {
-                self.names_in(holder.child_by_field_name("declarator")?).first().copied()
-            })?;
-            Some(self.text_of(name))
-        };
-        functions.filter_map(name).collect()
+        functions.filter_map(|function| self.name_of(function)).collect()
     }
 }
 

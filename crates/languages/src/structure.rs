@@ -14,6 +14,16 @@ const RELATIONAL: [&str; 13] =
     ["<", "<=", ">", ">=", "==", "!=", "===", "!==", "in", "not in", "!", "not", "is"];
 
 impl Source {
+    /// A function's name, or that of the variable that it is assigned to.
+    pub fn name_of(&self, function: Node) -> Option<&str> {
+        let holder = function
+            .parent()
+            .filter(|outer| outer.kind().ends_with("declarator"))
+            .unwrap_or(function);
+        let declared = || self.names_in(holder.child_by_field_name("declarator")?).first().copied();
+        holder.child_by_field_name("name").or_else(declared).map(|name| self.text_of(name))
+    }
+
     /// Some of its text.
     pub fn slice(&self, bytes: Range<usize>) -> &str {
         &self.text()[bytes]

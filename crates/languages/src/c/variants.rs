@@ -23,7 +23,11 @@ type Change<'a> = (Node<'a>, &'a str);
 
 pub fn build(build: &Build, dialects: &[&str]) -> Result<Vec<Variant>, HuntError> {
     let (source, variants, dialect) = (build.source, build.order.variants, Cell::new(dialects[0]));
-    let changed = variants.iter().map(|variant| changes(source, variant)).collect_vec();
+    let own = skeleton(source);
+    let changed = variants
+        .iter()
+        .map(|variant| (skeleton(variant) == own).then(|| changes(source, variant)))
+        .collect_vec();
     let mut results = vec![Variant::Broken; variants.len()];
     let shared =
         without_the_broken(changed.iter().positions(Option::is_some).collect(), |numbers| {
@@ -73,12 +77,11 @@ fn skeleton(source: &Source) -> String {
     spliced(source.text(), &gaps.collect_vec())
 }
 
-/// Each body that a variant changes, with its new text. `None` if it changes anything else.
-fn changes<'a>(source: &'a Source, variant: &'a Source) -> Option<Vec<Change<'a>>> {
+/// Each body that a variant with the same skeleton changes, with its new text.
+fn changes<'a>(source: &'a Source, variant: &'a Source) -> Vec<Change<'a>> {
     let texts = bodies(variant).into_iter().map(|body| variant.text_of(body));
     let pairs = bodies(source).into_iter().zip(texts);
-    (skeleton(source) == skeleton(variant))
-        .then(|| pairs.filter(|&(body, text)| source.text_of(body) != text).collect())
+    pairs.filter(|&(body, text)| source.text_of(body) != text).collect()
 }
 
 /// The program with these variants in it. `#line` makes an error in one carry its number.

@@ -58,6 +58,19 @@ fn each_kind_of_slip_can_be_undone() {
                 "    e = list(f)\n    for c in d:\n        if c: continue\n",
             ),
         ),
+        (
+            "a.py",
+            "for a in b:\n    e = copy(f)\n    if e: continue\n    for c in d:\n        e = copy(f)\n        g(e)\n",
+            ("        e = copy(f)\n", ""),
+        ),
+        (
+            "a.py",
+            "if m[by + 1] != 'O' and m[ry + 1] != 'O': f()\nif m[by - 1] != 'O' and m[ry - 1] != 'O': f(ry)\n",
+            (
+                " and m[ry + 1] != 'O': f()\nif m[by - 1] != 'O' and m[ry - 1] != 'O'",
+                ": f()\nif m[by - 1] != 'O'",
+            ),
+        ),
         ("a.py", search, ("pop(0)", "pop()")),
         (
             "a.py",
@@ -162,6 +175,18 @@ const OF_CARTS: &[Faulty] = &[
         "a.cpp",
         "void f() {\n  for (auto red : next(at.red)) for (auto blue : next(at.blue)) {\n    if (same(red, blue)) continue;\n    if (same(red, at.blue) && same(at.red, blue)) continue;\n  }\n}",
         &[("    if (same(red, at.blue) && same(at.red, blue)) continue;\n", "")],
+    ),
+    (
+        "leaves-goal",
+        "a.c",
+        "int WALL = 5;\nvoid f(int ry, int rx, int by, int bx) {\n  int nry = ry + (m[ry][rx] == 3 ? 0 : dy), nrx = rx + (m[ry][rx] == 3 ? 0 : dx);\n  int nby = by + (m[by][bx] == 4 ? 0 : ey), nbx = bx + (m[by][bx] == 4 ? 0 : ex);\n  if (m[nry][nrx] != WALL && m[nby][nbx] != WALL) f(nry, nrx, nby, nbx);\n}",
+        &[
+            ("(m[ry][rx] == 3 ? 0 : ", ""),
+            ("(m[by][bx] == 4 ? 0 : ", ""),
+            ("y),", "y,"),
+            ("dx);", "dx;"),
+            ("ex);", "ex;"),
+        ],
     ),
     (
         "row-stride",

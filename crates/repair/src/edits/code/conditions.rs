@@ -52,6 +52,20 @@ impl Program<'_> {
         }
     }
 
+    /// The opposite of `other`, which is a condition's text for the other piece.
+    pub fn negated_like(&self, node: Node, other: &str) -> String {
+        let test = self.comparison(node).map(|test| test.operator.kind());
+        let pair = test.and_then(|own| OPPOSITES.iter().find(|pair| pair.contains(&own)));
+        match (test.zip(pair), self.negand(node)) {
+            (Some((own, pair)), _) => other.replacen(own, pair[usize::from(pair[0] == own)], 1),
+            (_, Some(_)) => other.replacen(self.language.idioms.not, "", 1),
+            _ if self.operator_of(node).is_some() => {
+                format!("{}({other})", self.language.idioms.not)
+            }
+            _ => format!("{}{other}", self.language.idioms.not),
+        }
+    }
+
     /// Some conditions joined by "and", or by "or".
     pub fn joined(&self, parts: impl IntoIterator<Item = String>, is_and: bool) -> String {
         let operator = if is_and { self.language.syntax.and } else { self.language.idioms.or };

@@ -35,7 +35,7 @@ pub enum Use<'a> {
     Other,
 }
 
-impl Program<'_> {
+impl<'a> Program<'a> {
     /// The truth that a literal stands for.
     pub fn truth(&self, node: Node) -> Option<bool> {
         match self.text_of(node) {
@@ -52,11 +52,12 @@ impl Program<'_> {
         values.last().unwrap_or(assignment)
     }
 
-    pub fn tables(&self) -> Vec<Table<'_>> {
-        let accesses = self
+    pub(super) fn find_tables(&self) -> Vec<Table<'a>> {
+        let source = self.source;
+        let accesses = source
             .nodes()
             .filter_map(|node| self.array_access(node).or_else(|| self.set_access(node)));
-        let by_name = accesses.into_group_map_by(|found| self.text_of(found.0));
+        let by_name = accesses.into_group_map_by(|found| source.text_of(found.0));
         let tables = by_name.into_iter().map(|(name, found)| Table {
             name,
             accesses: found.into_iter().map(|found| found.1).collect(),

@@ -24,6 +24,8 @@ pub struct Program<'a> {
     source: &'a Source,
     pub lead: &'a Lead<'a>,
     mirror: Mirror,
+    /// Its records of visits.
+    pub tables: Vec<Table<'a>>,
 }
 
 impl Deref for Program<'_> {
@@ -37,7 +39,10 @@ impl Deref for Program<'_> {
 impl<'a> Program<'a> {
     pub fn new(source: &'a Source, lead: &'a Lead<'a>) -> Self {
         let handovers = lead.explanation.map_or(&[][..], |found| &found.analysis.handovers);
-        Self { source, lead, mirror: Mirror::new(source, handovers) }
+        let mirror = Mirror::new(source, handovers);
+        let mut program = Self { source, lead, mirror, tables: Vec::new() };
+        program.tables = program.find_tables();
+        program
     }
 
     /// The code that the trace saw hand a position on, with its names for the pieces' cells.

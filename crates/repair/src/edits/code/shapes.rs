@@ -152,6 +152,19 @@ impl Program<'_> {
         }
     }
 
+    /// The first value that a name is given, also as one of several in `a, b = c, d`.
+    pub fn value_of(&self, name: Node) -> Option<Node<'_>> {
+        let paired = |(target, value): (Node<'_>, _)| {
+            let is_it = |own: Node| self.text_of(own) == self.text_of(name);
+            let place = children(target).into_iter().position(is_it);
+            match place.filter(|_| target.kind().contains("pattern")) {
+                Some(place) => children(value).get(place).copied(),
+                None => is_it(target).then_some(value),
+            }
+        };
+        self.nodes().filter_map(|node| self.definition(node)).find_map(paired)
+    }
+
     /// The value that a call or a `<<` prints, if it is worked out and not written as it stands.
     pub fn printed<'n>(&self, node: Node<'n>) -> Option<Node<'n>> {
         let call = self.call(node).filter(|call| PRINTS.contains(&self.text_of(call.name)));
@@ -167,7 +180,12 @@ impl Program<'_> {
 
     /// The array whose cells are compared with a wall, and how the wall is written.
     pub fn board(&self) -> Option<(&str, &str)> {
-        let is_wall = |side: Node| self.symbols(side) == Some("#") || self.number(side) == Some(5);
+        let is_literal =
+            |node: Node| self.symbols(node) == Some("#") || self.number(node) == Some(5);
+        let is_wall = |side: Node| {
+            let is_constant = self.text_of(side).chars().all(char::is_uppercase);
+            is_literal(side) || (is_constant && self.value_of(side).is_some_and(is_literal))
+        };
         let mut tests = self
             .nodes()
             .filter_map(|node| self.comparison(node))
@@ -175,15 +193,6 @@ impl Program<'_> {
         tests.find_map(|test| {
             Some((self.text_of(self.element(test.left)?.0), self.text_of(test.right)))
         })
-    }
-
-    pub fn name_of(&self, function: Node) -> Option<&str> {
-        let holder = function
-            .parent()
-            .filter(|outer| outer.kind().ends_with("declarator"))
-            .unwrap_or(function);
-        let declared = || self.names_in(holder.child_by_field_name("declarator")?).first().copied();
-        holder.child_by_field_name("name").or_else(declared).map(|name| self.text_of(name))
     }
 
     /// The statements in which a function calls itself.

@@ -7,7 +7,7 @@ use tree_sitter::Node;
 
 use crate::Change;
 use crate::edits::code::Program;
-use crate::edits::{COMMON, Edit, RARE};
+use crate::edits::{COMMON, Edit, LIKELY};
 
 pub fn edits(program: &Program) -> Vec<Edit> {
     let printed = program.nodes().filter_map(|node| program.printed(node)).collect_vec();
@@ -82,7 +82,7 @@ fn when_the_queue_runs_out(program: &Program, printed: &[Node]) -> Vec<Edit> {
     });
     endings
         .map(|(search, text)| {
-            Edit::new(program.insert_after(search, &text), Change::Add(text), RARE - COMMON)
+            Edit::new(program.insert_after(search, &text), Change::Add(text), LIKELY)
         })
         .collect()
 }

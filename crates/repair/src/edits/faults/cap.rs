@@ -12,6 +12,8 @@ use crate::edits::{COMMON, Edit, RARE, UNLIKELY};
 const FAULT: &[&str] = &["move-limit"];
 /// A count may start at 0 or 1, and be tested before or after a tilt.
 const BOUNDS: [&str; 3] = [">= 10", "> 10", ">= 9"];
+const MAX_PLACES: usize = 3;
+const MAX_COUNTERS: usize = 3;
 
 pub fn edits(program: &Program) -> Vec<Edit> {
     let limits = limits(program);
@@ -143,7 +145,7 @@ fn moved(program: &Program, guard: Node) -> Vec<Edit> {
             cost,
         )
     };
-    places.take(COMMON).cartesian_product(forms).map(edit).collect()
+    places.take(MAX_PLACES).cartesian_product(forms).map(edit).collect()
 }
 
 /// What could be the count of tilts: whatever is compared with the limit, or has 1 added as a
@@ -168,7 +170,7 @@ fn counters(program: &Program, limits: &[Node], handover: Node) -> Vec<String> {
     let sums = [handover].into_iter().chain(levels).flat_map(descendants).filter_map(counted);
     sums.chain(compared.map(|count| program.text_of(count).to_owned()))
         .unique()
-        .take(COMMON)
+        .take(MAX_COUNTERS)
         .collect()
 }
 

@@ -13,6 +13,7 @@ use crate::edits::{COMMON, Edit};
 
 const FAULTS: &[&str] = &["leaves-goal", "must-arrive-together", "may-revisit"];
 const MAX_CONDITIONS: usize = 8;
+const MAX_DERIVED: usize = 3;
 
 /// A way to say that a cart is on its goal, and to say that it is not.
 #[derive(Clone)]
@@ -30,7 +31,7 @@ struct TrackTest<'a> {
 }
 
 pub fn edits(program: &Program) -> Vec<Edit> {
-    let accesses = program.tables().into_iter().flat_map(|table| table.accesses);
+    let accesses = program.tables.iter().flat_map(|table| &table.accesses);
     let tests = accesses.filter_map(|access| {
         let Use::Test(node, when_clear) = access.usage else { return None };
         let (node, when_clear) = node
@@ -39,21 +40,22 @@ pub fn edits(program: &Program) -> Vec<Edit> {
             .map_or((node, when_clear), |outer| (outer, !when_clear));
         Some(TrackTest { piece: program.piece_of(access.node)?, node, when_clear })
     });
+    let home = |node: Node| program.function_of(node).map(|home| home.start_byte());
+    let mut by_function = tests.into_group_map_by(|test| home(test.node));
+    let anchors = by_function.values().map(|tests| tests[0].node).sorted_by_key(Node::start_byte);
+    // The tracks may be tested in a helper, and the steps still be taken in the search itself.
+    let anchors = anchors.chain(program.handover_statements()).unique_by(|&node| home(node));
     let mut edits = Vec::new();
-    for tests in tests
-        .into_group_map_by(|test| program.function_of(test.node).map(|home| home.start_byte()))
-        .into_iter()
-        .sorted_by_key(|group| group.0)
-        .map(|group| group.1)
-    {
-        for (index, arrival) in arrivals(program, tests[0].node).iter().enumerate() {
-            let stays = no_step(program, tests[0].node, arrival);
+    for anchor in anchors.collect_vec() {
+        let tests = by_function.remove(&home(anchor)).unwrap_or_default();
+        for (index, arrival) in arrivals(program, anchor).iter().enumerate() {
+            let stays = no_step(program, anchor, arrival);
             for joint in [None].into_iter().chain(joint_of(program, &tests).map(Some)) {
                 let exempt = tests
                     .iter()
                     .map(|test| exempted(program, test, &arrival[test.piece], joint.is_some()));
                 let exempt = exempt.chain(joint.clone()).collect_vec();
-                let forms = [exempt.clone(), [exempt, stays.clone()].concat(), stays.clone()];
+                let forms = [stays.clone(), exempt.clone(), [exempt, stays.clone()].concat()];
                 edits.extend(forms.map(|form| {
                     Edit::new(form, Change::GoalRule, COMMON + index / 2).repairing(FAULTS)
                 }));
@@ -90,36 +92,53 @@ fn arrivals(program: &Program, near: Node) -> Vec<ByPiece<Arrival>> {
         Arrival { is, is_not }
     };
     let maze = program.board().map(|(maze, _)| maze);
+    let on_goal = |piece: Piece, cell: &[String]| {
+        let cell = match cell {
+            [row, column] => format!("[{row}][{column}]"),
+            whole => format!("[{0}[0]][{0}[1]]", whole.first()?),
+        };
+        let goal = if piece == Piece::Red { 3 } else { 4 };
+        Some(written(format!("{}{cell} {} {goal}", maze?, idioms.equal)))
+    };
     let derived = program
         .handovers()
         .into_iter()
         .filter_map(|(_, handover)| Some((handover.current.as_ref()?, &handover.next)))
         .flat_map(|(current, next)| {
-            let on_goal = ByPiece::new(|piece| {
-                let cell = match &current[piece][..] {
-                    [row, column] => format!("[{row}][{column}]"),
-                    whole => format!("[{0}[0]][{0}[1]]", whole.first()?),
-                };
-                Some(written(format!(
-                    "{}{cell} {} {}",
-                    maze?,
-                    idioms.equal,
-                    if piece == Piece::Red { 3 } else { 4 }
-                )))
-            });
             [
-                on_goal,
+                ByPiece::new(|piece| on_goal(piece, &current[piece])),
                 ByPiece::new(|piece| {
                     same_cell(program, &next[piece], &current[piece]).map(written)
                 }),
             ]
         });
+    let before_step = ByPiece::new(|piece| on_goal(piece, &cell_before_step(program, piece)?));
     derived
+        .chain([before_step])
         .filter_map(ByPiece::both)
-        .take(2)
+        .unique_by(|arrival| arrival.red.is.clone())
+        .take(MAX_DERIVED)
         .chain(tested.take(MAX_CONDITIONS))
         .sorted_by_key(|arrival| arrival.red.is.len())
         .collect()
+}
+
+/// For `maze[nr][nc]` after `nr = r + dr` and `nc = c + dc`, the texts `r` and `c`.
+fn cell_before_step(program: &Program, piece: Piece) -> Option<Vec<String>> {
+    let (maze, _) = program.board()?;
+    let before = |&index: &Node| {
+        let sum = program.value_of(index).filter(|&sum| is_sum(program, sum))?;
+        let own = children(sum).into_iter().find(|&term| program.piece_of(term) == Some(piece))?;
+        Some(program.text_of(own).to_owned())
+    };
+    let cells = program.nodes().filter_map(|node| program.element(node));
+    cells
+        .filter(|cell| program.text_of(cell.0) == maze)
+        .find_map(|(_, indexes)| indexes.iter().map(before).collect())
+}
+
+fn is_sum(program: &Program, node: Node) -> bool {
+    program.operator_of(node).is_some_and(|operator| matches!(operator.kind(), "+" | "+="))
 }
 
 /// In `seen_red && seen_blue` a cart may go back alone, so the "and" has to be an "or".
@@ -152,8 +171,7 @@ fn exempted(
 /// Each `row + dr[i]` of a cart, with a step of 0 once it has arrived.
 fn no_step(program: &Program, near: Node, arrival: &ByPiece<Arrival>) -> Vec<Replacement> {
     let stopped = |sum: Node| {
-        program.operator_of(sum).filter(|operator| matches!(operator.kind(), "+" | "+="))?;
-        let [cell, step] = children(sum)[..] else { return None };
+        let (&[cell, step], true) = (&children(sum)[..], is_sum(program, sum)) else { return None };
         let is = &arrival[program.piece_of(cell).filter(|_| program.number(step).is_none())?].is;
         let text = program.text_of(step);
         Some((

@@ -118,9 +118,9 @@ fn open_cell_tests(program: &Program, test: Node) -> Vec<Edit> {
 
 /// Each cart's start is marked where it is found, or each position as it is taken up.
 pub fn marked(program: &Program) -> Vec<Edit> {
-    let tables = program.tables();
     let mark_of = |piece| {
-        let mut own = tables
+        let mut own = program
+            .tables
             .iter()
             .flat_map(|table| &table.accesses)
             .filter(|access| program.piece_of(access.node) == Some(piece));

@@ -12,7 +12,7 @@ use tree_sitter::Node;
 use super::visited;
 use crate::Change;
 use crate::edits::code::Program;
-use crate::edits::{COMMON, Edit, RARE};
+use crate::edits::{COMMON, Edit, LIKELY, RARE};
 
 const TAKES: [&str; 7] = ["popleft", "pop", "poll", "shift", "front", "remove", "pollFirst"];
 
@@ -20,10 +20,11 @@ pub fn edits(program: &Program) -> Vec<Edit> {
     let [(put, handover)] = program.handovers()[..] else { return Vec::new() };
     let Some(tracks) = with_tracks(program, put, handover) else { return Vec::new() };
     // A record of pairs of cells, which stood in for the tracks, has to go.
-    let without_record = visited::dropped(program)
-        .into_iter()
-        .filter(|edit| edit.cost == RARE)
-        .map(|edit| edit.replacements);
+    let without_record =
+        program.tables.iter().filter_map(|table| Some(visited::without(program, table)?.whole));
+    // No right search does without the tracks, so their lack is plain from the text.
+    let mut accesses = program.tables.iter().flat_map(|table| &table.accesses);
+    let has_track = accesses.any(|access| program.piece_of(access.node).is_some());
     let forms = without_record.chain([Vec::new()]).map(|dropped| {
         // What is added may stand just where a dropped statement did.
         let moved_out = tracks.iter().cloned().map(|(range, text)| {
@@ -39,7 +40,7 @@ pub fn edits(program: &Program) -> Vec<Edit> {
         Edit::new(
             moved_out.collect_vec().into_iter().chain(dropped).collect(),
             Change::Tracks,
-            RARE + COMMON,
+            if has_track { RARE + COMMON } else { LIKELY },
         )
     });
     forms

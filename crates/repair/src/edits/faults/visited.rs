@@ -14,33 +14,45 @@ const UNWANTED: &[&str] = &["pair-visited", "depth-first-visited"];
 /// The side of the judge's largest board.
 const SIDE: &str = "10";
 
-/// Takes a table out, with its marks and its tests.
+/// Takes a table out, or a memo.
 pub fn dropped(program: &Program) -> Vec<Edit> {
-    let tables = program.tables();
     let drop = |table: &Table| {
-        let accesses = table.accesses.iter();
-        let tests = accesses.clone().filter_map(|access| {
-            if let Use::Test(test, value) = access.usage { Some((test, value)) } else { None }
-        });
-        let mut replacements = program.assuming(&tests.collect_vec())?;
-        let unread = replacements.clone();
-        let writes = accesses.filter_map(|access| match access.usage {
-            Use::Mark(write) | Use::Unmark(write) => program.remove_write(write),
-            _ => None,
-        });
-        let writes = writes.collect_vec();
-        // A margin on a line that goes is not edited as well.
-        replacements.retain(|own| !writes.iter().any(|gone| gone.0.contains(&own.0.start)));
-        replacements.extend(writes);
-        replacements.extend(undeclared(program, table));
+        let Dropped { whole, tests } = without(program, table)?;
         let change = Change::DropVisited(table.name.into());
         Some(
-            [(replacements, RARE), (unread, RARE + 2)]
+            [(whole, RARE), (tests, RARE + 2)]
                 .map(|(form, cost)| Edit::new(form, change.clone(), cost).repairing(UNWANTED)),
         )
     };
     let memos = program.nodes().filter_map(|node| memo_dropped(program, node));
-    tables.iter().filter_map(drop).flatten().chain(memos).collect()
+    program.tables.iter().filter_map(drop).flatten().chain(memos).collect()
+}
+
+/// Two ways to do without a table.
+pub struct Dropped {
+    /// Its declaration, its marks and its tests go.
+    pub whole: Vec<Replacement>,
+    /// Only its tests go.
+    tests: Vec<Replacement>,
+}
+
+pub fn without(program: &Program, table: &Table) -> Option<Dropped> {
+    let accesses = table.accesses.iter();
+    let tests = accesses.clone().filter_map(|access| {
+        if let Use::Test(test, value) = access.usage { Some((test, value)) } else { None }
+    });
+    let mut replacements = program.assuming(&tests.collect_vec())?;
+    let unread = replacements.clone();
+    let writes = accesses.filter_map(|access| match access.usage {
+        Use::Mark(write) | Use::Unmark(write) => program.remove_write(write),
+        _ => None,
+    });
+    let writes = writes.collect_vec();
+    // A margin on a line that goes is not edited as well.
+    replacements.retain(|own| !writes.iter().any(|gone| gone.0.contains(&own.0.start)));
+    replacements.extend(writes);
+    replacements.extend(undeclared(program, table));
+    Some(Dropped { whole: replacements, tests: unread })
 }
 
 /// `int &best = memo[..]; if (best != -1) return best;` becomes a plain variable.
@@ -98,7 +110,7 @@ fn undeclared(program: &Program, table: &Table) -> Vec<Replacement> {
 
 /// One record of both marbles' cells, in place of red's alone or of one for each.
 pub fn widened(program: &Program) -> Vec<Edit> {
-    let tables = program.tables();
+    let tables = &program.tables;
     let piece = |access: &Access| {
         access.keys.iter().filter_map(|&key| program.piece_of(key)).all_equal_value().ok()
     };
@@ -147,11 +159,11 @@ pub fn widened(program: &Program) -> Vec<Edit> {
 /// A table that is indexed by both cells, made afresh with room for them.
 pub fn reshaped(program: &Program) -> Vec<Edit> {
     let tables = program
-        .tables()
-        .into_iter()
+        .tables
+        .iter()
         .filter(|table| table.accesses.iter().all(|access| access.keys.len() == 4));
     let creations = tables
-        .flat_map(|table| creations(program, &table))
+        .flat_map(|table| creations(program, table))
         .filter(|_| program.language.syntax.runs_top_level);
     creations
         .map(|creation| Edit::new(four_dimensions(program, creation), Change::Enlarge, COMMON))

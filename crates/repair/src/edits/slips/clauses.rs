@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 use tiltcart_languages::syntax::children;
-use tiltcart_languages::unbracketed;
 use tree_sitter::Node;
 
 use crate::Change;
@@ -19,13 +18,16 @@ const TOO_STRICT: &[&str] = &[
     "other-start-blocks",
     "shared-track",
 ];
+const MAX_BORROWED: usize = 8;
 
 pub fn edits(program: &Program) -> Vec<Edit> {
-    let mut edits = Vec::new();
+    let (mut edits, mut widened) = (Vec::new(), Vec::new());
     for node in program.nodes() {
         edits.extend(fewer_parts(program, node));
         if let Some(condition) = program.condition_of(node) {
-            edits.extend(for_both_pieces(program, node, condition));
+            let shape = shape_of(program, condition);
+            let forms = for_both_pieces(program, node, condition).into_iter().enumerate();
+            widened.extend(forms.map(|(form, edit)| ((shape.clone(), form), edit)));
             edits.extend(borrowed_parts(program, condition));
         } else if node.kind() == "expression_statement" && program.twin_of(node).is_none() {
             let added = |text: String| {
@@ -36,7 +38,26 @@ pub fn edits(program: &Program) -> Vec<Edit> {
             );
         }
     }
+    // Code that is copied for each direction has the same gap in each copy.
+    let copies = widened.iter().map(|(key, edit)| (key, edit)).into_group_map();
+    let copies =
+        copies.into_iter().sorted_by_key(|group| group.0).filter(|group| group.1.len() > 1);
+    let together = copies.filter_map(|(_, group)| Edit::together(&group));
+    edits.extend(together.map(|edit| Edit { cost: COMMON, ..edit }));
+    edits.extend(widened.into_iter().map(|(_, edit)| edit));
     edits
+}
+
+/// A condition without its subscripts, which are what differs from one direction to the next.
+fn shape_of(program: &Program, condition: Node) -> String {
+    match program.element(condition) {
+        Some((array, _)) => format!("{}{:?}", program.text_of(array), program.piece_of(condition)),
+        None if condition.child_count() == 0 => program.text_of(condition).into(),
+        None => {
+            let parts = (0..condition.child_count() as u32).filter_map(|at| condition.child(at));
+            parts.map(|part| shape_of(program, part)).join(" ")
+        }
+    }
 }
 
 /// One side of an "and" or an "or" left out, for one piece or for both, or a "not".
@@ -70,10 +91,7 @@ fn for_both_pieces(program: &Program, test: Node, condition: Node) -> Vec<Edit> 
             if program.text_of(condition).contains(&other) {
                 continue;
             }
-            let opposite = program.negated(part).replace(program.text_of(part), &other);
-            let twin = program.twin_of(unbracketed(part)).map(|twin| program.negated(twin));
-            let opposite =
-                twin.or_else(|| opposite_text(program, part, &other)).unwrap_or(opposite);
+            let opposite = program.negated_like(part, &other);
             let other_group =
                 if program.is_logical(part) { format!("({other})") } else { other.clone() };
             for (added, is_and) in [(&opposite, true), (&other_group, true), (&other_group, false)]
@@ -97,20 +115,6 @@ fn for_both_pieces(program: &Program, test: Node, condition: Node) -> Vec<Edit> 
     edits
 }
 
-/// The opposite of the other piece's comparison, which the program may not have anywhere.
-fn opposite_text(program: &Program, own: Node, other: &str) -> Option<String> {
-    let operator = program.text_of(program.comparison(unbracketed(own))?.operator);
-    let opposite = if operator.starts_with('=') {
-        program.language.idioms.unequal
-    } else {
-        program.language.idioms.equal
-    };
-    operator
-        .contains(['=', '!'])
-        .then(|| other.replacen(operator, opposite, 1))
-        .filter(|_| !operator.contains(['<', '>']))
-}
-
 /// On a line of the cause, a condition joined with one that the same function tests elsewhere.
 fn borrowed_parts(program: &Program, condition: Node) -> Vec<Edit> {
     let mut causes = program.lead.explanation.iter().flat_map(|found| &found.causes);
@@ -125,7 +129,7 @@ fn borrowed_parts(program: &Program, condition: Node) -> Vec<Edit> {
         .filter(|&other| !program.text_of(condition).contains(program.text_of(other)));
     let others = others
         .sorted_by_key(|other| other.start_byte().abs_diff(condition.start_byte()))
-        .take(RARE);
+        .take(MAX_BORROWED);
     let added = others.flat_map(|other| [program.negated(other), program.grouped(other)]);
     let joined = added
         .cartesian_product([true, false])

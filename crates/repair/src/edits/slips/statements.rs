@@ -1,13 +1,12 @@
 //! A statement dropped or moved, or a variable that is not set afresh in each round.
 
 use itertools::Itertools;
-use tiltcart_languages::Replacement;
 use tiltcart_languages::syntax::{ancestors, descendants};
 use tree_sitter::Node;
 
 use crate::Change;
 use crate::edits::code::Program;
-use crate::edits::{COMMON, Edit, RARE, UNLIKELY};
+use crate::edits::{COMMON, Edit, LIKELY, RARE, UNLIKELY};
 
 /// A longer statement is moved only by moving its neighbour past it.
 const MAX_LINES: usize = 8;
@@ -46,10 +45,7 @@ pub fn edits(program: &Program) -> Vec<Edit> {
                 twin.is_none_or(|twin| twin.parent() == statement.parent()) || group.len() == 1
             });
             edits.extend(places.filter_map(|(place, cost)| {
-                Some(
-                    Edit::new(moved(program, &group, place)?, Change::Move(text.clone()), cost)
-                        .repairing(faults),
-                )
+                Some(moved(program, &group, place, cost)?.repairing(faults))
             }));
         }
     }
@@ -60,14 +56,39 @@ pub fn edits(program: &Program) -> Vec<Edit> {
     edits
 }
 
-fn moved(program: &Program, group: &[Node], place: Place) -> Option<Vec<Replacement>> {
+fn moved(program: &Program, group: &[Node], place: Place, cost: usize) -> Option<Edit> {
     let text = group.iter().map(|&statement| program.dedented(statement)).join("\n");
     let (anchor, inserted) = match place {
         Place::Before(next) => (next, program.insert_before(next, &text)),
         Place::After(last) => (last, program.insert_after(last, &text)),
     };
-    let removals = group.iter().map(|&statement| program.remove(statement));
-    (!group.contains(&anchor)).then(|| inserted.into_iter().chain(removals).collect())
+    let is_inward = program.loops_round(anchor).len() > program.loops_round(group[0]).len();
+    // A copy that is used on the way to its new place has to be made in both.
+    let is_used_before = |statement: Node| {
+        let Some((target, _)) = statement.named_child(0).and_then(|own| program.definition(own))
+        else {
+            return false;
+        };
+        let between = statement.end_byte()..anchor.start_byte();
+        let names = program.names_in(statement.parent().unwrap_or(statement)).into_iter();
+        is_inward
+            && names
+                .filter(|name| between.contains(&name.start_byte()))
+                .any(|name| program.text_of(name) == program.text_of(target))
+    };
+    let leaving = group.iter().filter(|&&statement| !is_used_before(statement)).collect_vec();
+    let change = match leaving.first() {
+        Some(&&first) if leaving.len() == group.len() => {
+            Change::Move(program.text_of(first).into())
+        }
+        _ => Change::Add(text),
+    };
+    let removals = leaving.iter().map(|&&statement| program.remove(statement));
+    let is_of_copy =
+        ["copy(", "clone("].iter().any(|call| program.text_of(group[0]).contains(call));
+    let cost = if is_of_copy && is_inward { LIKELY } else { cost };
+    (!group.contains(&anchor))
+        .then(|| Edit::new(inserted.into_iter().chain(removals).collect(), change, cost))
 }
 
 /// Past its near neighbours, into a loop that follows it, or out of the block that it is in.
@@ -178,7 +199,7 @@ fn uncommented(program: &Program) -> Vec<Edit> {
         let signs = run.iter().map(|line| {
             (line.start_byte()..line.end_byte().min(line.start_byte() + sign), String::new())
         });
-        Edit::new(signs.collect(), Change::Uncomment, COMMON)
+        Edit::new(signs.collect(), Change::Uncomment, LIKELY)
     };
     runs.map(edit).collect()
 }
