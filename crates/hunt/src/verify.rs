@@ -10,6 +10,8 @@ use crate::{Case, Code, Grade, HuntError, Options, Phase, Runner, Trial};
 const FURTHER_BOARDS: usize = 12_000;
 /// A slow program gets through fewer of those, as they have no more time than this.
 const FURTHER_TIME: Duration = Duration::from_secs(3);
+/// A slow program may not get through the aimed boards. With fewer than this, it has shown nothing.
+const MIN_BOARDS: usize = 100;
 /// See `Budget`.
 const OPENING_SLACK: Duration = Duration::from_secs(8);
 /// A right search may take many seconds on a large open maze. So only one large maze in so many is
@@ -24,10 +26,12 @@ pub enum Verified {
         boards: usize,
         /// How long a run took on average.
         mean_time: Duration,
+        /// Whether it was too slow to get through the boards that are aimed at the known faults.
+        is_cut_short: bool,
     },
     /// It failed this board, or did not finish it even alone.
     Failed(Case),
-    /// It does not build, or is too slow to get through the boards that a pass needs.
+    /// It does not build, or is too slow to get through enough boards.
     Unfit,
 }
 
@@ -58,15 +62,17 @@ pub async fn verify(
         return Ok(Verified::Failed(case));
     }
     // A board that was stopped has passed alone, so others that are stopped prove nothing.
-    let missing = OPENING.saturating_sub(session.record().grades.len());
-    let mut budget = session.budget(missing, OPENING_SLACK);
-    session.run_until(&mut cases, &mut budget, has_failed).await?;
-    if session.record().grades.len() < OPENING {
-        return Ok(session
-            .record()
-            .simplest(Grade::is_failure)
-            .map_or(Verified::Unfit, Verified::Failed));
+    if session.record().count(Grade::is_unfinished) > 0 {
+        let missing = OPENING.saturating_sub(session.record().grades.len());
+        let mut budget = session.budget(missing, OPENING_SLACK / 2);
+        session.run_until(&mut cases, &mut budget, has_failed).await?;
     }
+    if let Some(case) = session.record().simplest(Grade::is_failure) {
+        return Ok(Verified::Failed(case));
+    } else if session.record().count(|grade| grade == Grade::Right) < MIN_BOARDS {
+        return Ok(Verified::Unfit);
+    }
+    let is_cut_short = session.record().grades.len() < OPENING;
     let further =
         supply.enumerate().filter(|(index, case)| case.is_quick() || index % LARGE_SHARE == 0);
     let mut budget = session.time_budget(FURTHER_TIME.min(options.search_time));
@@ -78,6 +84,7 @@ pub async fn verify(
         || Verified::Passed {
             boards: session.record().count(|grade| grade == Grade::Right),
             mean_time: session.record().mean_time(),
+            is_cut_short,
         },
         Verified::Failed,
     ))

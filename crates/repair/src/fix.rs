@@ -1,5 +1,7 @@
 //! What a search for a fix reports.
 
+use std::time::Duration;
+
 use tiltcart_hunt::Case;
 
 /// What came of a search for a fix.
@@ -11,6 +13,8 @@ pub enum Repair {
         fix: Fix,
         /// How many boards it passed.
         boards: usize,
+        /// What a board took on average before the edits and after, if they make it much slower.
+        slowdown: Option<[Duration; 2]>,
     },
     /// No edits made it pass.
     Unfinished {

@@ -15,7 +15,7 @@ const TIMING_LIMIT: Duration = Duration::from_secs(1);
 /// A program is slow if most of its small boards take longer than this.
 const SLOW: Duration = Duration::from_millis(30);
 /// A run that was kept off the processor is repeated with this many times its limit.
-const BUSY_FACTORS: [u32; 4] = [1, 3, 9, 27];
+const BUSY_FACTORS: [u32; 3] = [3, 9, 27];
 
 pub struct Batch<'a> {
     runner: &'a dyn Runner,
@@ -59,23 +59,23 @@ impl<'a> Batch<'a> {
     }
 
     /// How a variant does on a board, with some time on top of the short limit.
-    pub async fn grade(
+    pub async fn try_on(
         &self,
         number: usize,
         case: &Case,
         extra: Duration,
-    ) -> Result<Grade, HuntError> {
+    ) -> Result<Trial, HuntError> {
         let limit = self.limit + extra;
+        let mut trial = self.run(number, case, limit).await?;
         for factor in BUSY_FACTORS {
-            let trial = self.run(number, case, limit * factor).await?;
-            if trial.grade != Grade::Timeout || trial.run.cpu_time >= limit * 2 / 3 {
-                return Ok(trial.grade);
+            if trial.grade == Grade::Timeout && trial.run.cpu_time < limit * 2 / 3 {
+                trial = self.run(number, case, limit * factor).await?;
             }
         }
-        Ok(Grade::Timeout)
+        Ok(trial)
     }
 
     pub async fn unedited_passes(&self, case: &Case) -> Result<bool, HuntError> {
-        Ok(self.grade(self.unedited, case, TIMING_LIMIT).await? == Grade::Right)
+        Ok(self.try_on(self.unedited, case, TIMING_LIMIT).await?.grade == Grade::Right)
     }
 }

@@ -3,31 +3,32 @@
 use std::cell::Cell;
 use std::time::Duration;
 
-use tiltcart_hunt::{Grade, Runner};
+use tiltcart_hunt::{Runner, Trial};
 use tiltcart_languages::Source;
 use web_time::Instant;
 
 /// Two idle cores get through this many runs of a small board in about 20 s.
 const RUNS: usize = 36_000;
 /// Other work counts as the runs that would take as long.
-const STOPPED_RUN: usize = 150;
-const LONG_STOPPED_RUN: usize = 1200;
-const SLOW_RUN: usize = 40;
 const COMPILED_BATCH: usize = 2000;
-const COMPILED_VARIANT: usize = 25;
+const COMPILED_VARIANT: usize = 45;
 const OWN_BUILD: usize = 1500;
 const HUNT: usize = 4000;
+const COMPILED_HUNT: usize = 6000;
+const SLOW_HUNT: usize = 18_000;
+/// A stopped run takes its driver with it.
+const RESTART: usize = 150;
+const RUNS_A_MILLISECOND: usize = 1;
+/// A shorter run's processor time is not measured, so load would change what it counts as.
+const MEASURED: Duration = Duration::from_millis(50);
 /// Only a last stop, for a program that is slow in a way that was not foreseen.
 const LAST_STOP: Duration = Duration::from_secs(150);
 
 /// What one run counts as.
-pub fn cost_of(grade: Grade, is_slow: bool, had_short_limit: bool) -> usize {
-    match (grade.is_unfinished(), is_slow) {
-        (true, false) if had_short_limit => STOPPED_RUN,
-        (true, _) => LONG_STOPPED_RUN,
-        (false, true) => SLOW_RUN,
-        (false, false) => 1,
-    }
+pub fn cost_of(trial: &Trial) -> usize {
+    let time = trial.run.cpu_time;
+    let running = if time < MEASURED { 1 } else { time.as_millis() as usize * RUNS_A_MILLISECOND };
+    running + if trial.grade.is_unfinished() { RESTART } else { 0 }
 }
 
 pub struct Budget<'a> {
@@ -56,7 +57,12 @@ impl<'a> Budget<'a> {
         self.charge(if self.is_compiled { compiling } else { 2 * variants });
     }
 
+    /// What a hunt costs besides, if the program is too slow to get through its boards.
+    pub fn charge_slow_hunt(&self) {
+        self.charge(SLOW_HUNT);
+    }
+
     pub fn charge_hunt(&self) {
-        self.charge(HUNT);
+        self.charge(if self.is_compiled { COMPILED_HUNT } else { HUNT });
     }
 }

@@ -21,6 +21,8 @@ const MIN_PROGRESS: usize = 5;
 const CLEAR_PROGRESS: usize = 15;
 /// The batches that are tried before an edit that is not convincing is built on.
 const PATIENCE: usize = 3;
+/// A doubtful candidate gets one batch for every so many of another's.
+const DOUBT: usize = 2;
 /// So many of the best edits are tried in pairs, with each other and with the named faults' repairs.
 const PAIRED: usize = 5;
 const PAIRED_REPAIRS: usize = 8;
@@ -31,6 +33,8 @@ pub struct Candidate {
     pub source: Source,
     pub suite: Suite,
     pub batches: usize,
+    /// Whether the last of those edits may have helped only by chance.
+    pub is_doubtful: bool,
     /// Further edits, the likeliest first.
     pending: VecDeque<Patch>,
     /// The likeliest of those that are the repair of a named fault.
@@ -39,6 +43,13 @@ pub struct Candidate {
     helpful: Vec<(Patch, Score)>,
     /// The failures that were left by each edit that has been built on.
     followed: Vec<Score>,
+}
+
+/// Edits that mended a part, and are worth building on.
+pub struct Promising {
+    pub patch: Patch,
+    pub score: Score,
+    pub is_doubtful: bool,
 }
 
 impl Candidate {
@@ -55,12 +66,18 @@ impl Candidate {
             repairs: repairs.collect(),
             suite: Suite::new(finding),
             batches: 0,
+            is_doubtful: false,
             helpful: Vec::new(),
             followed: Vec::new(),
             patch,
             source,
             pending,
         }
+    }
+
+    /// The candidate with the least of this goes next.
+    pub fn effort(&self) -> usize {
+        if self.is_doubtful { DOUBT * (self.batches + 1) } else { self.batches }
     }
 
     pub fn has_edits_left(&self) -> bool {
@@ -129,23 +146,28 @@ impl Candidate {
 
     /// The best further edits that have not been built on. Ones that leave the same failures as an
     /// earlier choice would only lead the same way.
-    pub fn next_to_follow(&mut self) -> Option<(Patch, Score)> {
+    pub fn next_to_follow(&mut self) -> Option<Promising> {
         // One edit that mends everything is better than two, so a doubtful one has to wait.
-        let has_waited = self.batches >= PATIENCE || !self.has_edits_left();
-        let (whole, score) = self.helpful.iter().find_map(|(further, score)| {
+        // Nor is it stacked on another, as enough of them will mend some boards by chance.
+        let has_waited = (self.batches >= PATIENCE || !self.has_edits_left()) && !self.is_doubtful;
+        let found = self.helpful.iter().find_map(|(further, score)| {
             let whole = self.patch.and(further).filter(|whole| whole.edits.len() < MAX_EDITS)?;
             let is_new = self.followed.iter().all(|old| old.left != score.left);
-            (is_new && (has_waited || is_convincing(further, score)))
-                .then(|| (whole, score.clone()))
+            let is_doubtful = !is_convincing(further, score);
+            (is_new && (has_waited || !is_doubtful)).then(|| Promising {
+                patch: whole,
+                score: score.clone(),
+                is_doubtful,
+            })
         })?;
-        self.followed.push(score.clone());
-        Some((whole, score))
+        self.followed.push(found.score.clone());
+        Some(found)
     }
 }
 
 fn is_convincing(further: &Patch, score: &Score) -> bool {
-    score.progress() >= CLEAR_PROGRESS
-        && (score.broken.is_empty() || further.edits.iter().all(Edit::is_evident))
+    let is_evident = further.edits.iter().all(Edit::is_evident);
+    score.progress() >= CLEAR_PROGRESS && (score.broken.is_empty() || is_evident)
 }
 
 /// An edit that breaks nothing, or is evident, is likelier to be a true mend

@@ -9,7 +9,8 @@ use tiltcart_hunt::{Case, Code, Diagnosis, Finding, HuntError, Options, Verified
 use super::Search;
 use super::patch::Patch;
 use super::suite::Suite;
-use crate::fix::{Partial, Repair};
+use crate::edits::Edit;
+use crate::fix::{Change, Partial, Repair};
 
 /// A fix is too slow if a board takes this many times as long as before, and over the floor.
 const MAX_SLOWDOWN: u32 = 10;
@@ -25,10 +26,15 @@ pub enum Confirmed {
 impl Search<'_> {
     /// Drops any edit that is not needed, and hunts the rest afresh.
     pub(super) async fn confirm(
-        &self,
+        &mut self,
         patch: Patch,
         suite: &Suite,
     ) -> Result<Confirmed, HuntError> {
+        if let Some((_, case)) =
+            self.refuted.take_if(|(text, _)| *text == patch.apply(self.original))
+        {
+            return Ok(Confirmed::Counterexample(case));
+        }
         let mut known = Suite::new(self.finding);
         known.passing.extend(suite.failing.iter().chain(&suite.passing).cloned());
         let fewer = self.minimised(patch.clone(), &known).await?;
@@ -65,7 +71,7 @@ impl Search<'_> {
         Ok(patch)
     }
 
-    async fn hunt_afresh(&self, patch: &Patch, known: &Suite) -> Result<Confirmed, HuntError> {
+    async fn hunt_afresh(&mut self, patch: &Patch, known: &Suite) -> Result<Confirmed, HuntError> {
         self.budget.charge_hunt();
         let cases = known.failing.iter().chain(&known.passing).unique();
         let options = Options {
@@ -77,18 +83,38 @@ impl Search<'_> {
         let fix = patch.fix(self.original, self.faults());
         let code = Code { text: fix.text.clone(), ..self.report.code.clone() };
         Ok(match verify(self.runner, code, &options).await? {
-            Verified::Passed { mean_time, .. } if self.is_much_slower(mean_time) => {
+            Verified::Passed { boards, mean_time, is_cut_short }
+                if self.is_much_slower(mean_time, is_cut_short) =>
+            {
+                // A fault may have cut the search short, as a start cell taken for a wall does.
+                if self.slow.is_none() && patch.edits.iter().all(|edit| self.is_named_repair(edit))
+                {
+                    let slowdown = Some([self.report.coverage.mean_time, mean_time]);
+                    self.slow = Some(Repair::Whole { fix, boards, slowdown });
+                }
+                self.budget.charge_slow_hunt();
                 Confirmed::Refused
             }
-            Verified::Passed { boards, .. } => Confirmed::Fix(Repair::Whole { fix, boards }),
+            Verified::Passed { boards, .. } => {
+                Confirmed::Fix(Repair::Whole { fix, boards, slowdown: None })
+            }
             Verified::Failed(case) => Confirmed::Counterexample(case),
-            Verified::Unfit => Confirmed::Refused,
+            Verified::Unfit => {
+                self.budget.charge_slow_hunt();
+                Confirmed::Refused
+            }
         })
     }
 
+    /// Whether an edit is the repair of a named fault, and does not just stop pruning the search.
+    fn is_named_repair(&self, edit: &Edit) -> bool {
+        !matches!(edit.change, Change::DropVisited(_) | Change::Remove(_))
+            && self.faults().iter().any(|fault| edit.repairs.contains(fault))
+    }
+
     /// A right search of carts is exponential, so one that prunes wrongly is far quicker than any fix.
-    fn is_much_slower(&self, mean_time: Duration) -> bool {
-        self.options.judge.kind() == Kind::Tilt
+    fn is_much_slower(&self, mean_time: Duration, is_cut_short: bool) -> bool {
+        (self.options.judge.kind() == Kind::Tilt || is_cut_short)
             && mean_time > SLOW_FLOOR.max(MAX_SLOWDOWN * self.report.coverage.mean_time)
     }
 

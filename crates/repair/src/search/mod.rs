@@ -15,13 +15,13 @@ use std::time::Duration;
 
 use futures_util::stream::{self, StreamExt};
 use tiltcart_hunt::{
-    Basis, Code, Finding, HuntError, Options, Phase, Report, Runner, Subject, Verdict, hunt,
+    Basis, Case, Code, Finding, HuntError, Options, Phase, Report, Runner, Subject, Verdict, hunt,
 };
 use tiltcart_languages::Source;
 
 use self::batch::Batch;
 use self::budget::Budget;
-use self::candidate::Candidate;
+use self::candidate::{Candidate, Promising};
 use self::confirm::Confirmed;
 pub use self::experiments::{Experiments, examine};
 use self::patch::Patch;
@@ -62,15 +62,19 @@ pub async fn repair(
         budget: Budget::new(runner, source),
         tried: experiments.useless.iter().cloned().chain([source.text().to_owned()]).collect(),
         partial: None,
+        slow: None,
+        refuted: None,
     };
-    let mut first = Candidate::new(Patch::default(), source.clone(), finding, report.judge);
     // The experiments may have found it already. If not, they show where to begin.
-    if let Some(edit) = experiments.whole.first()
-        && let Confirmed::Fix(repair) =
-            search.confirm(Patch::of(edit.clone()), &first.suite).await?
-    {
-        return Ok(Some(repair));
+    if let Some(edit) = experiments.whole.first() {
+        let patch = Patch::of(edit.clone());
+        match search.confirm(patch.clone(), &Suite::new(finding)).await? {
+            Confirmed::Fix(repair) => return Ok(Some(repair)),
+            Confirmed::Counterexample(case) => search.refuted = Some((patch.apply(source), case)),
+            Confirmed::Refused => drop(search.tried.insert(patch.apply(source))),
+        }
     }
+    let mut first = Candidate::new(Patch::default(), source.clone(), finding, report.judge);
     first.try_first(
         experiments.whole.iter().chain(&experiments.helpful).cloned().map(Patch::of).collect(),
     );
@@ -87,6 +91,10 @@ struct Search<'a> {
     /// The texts that have been tried, and the program's own.
     tried: HashSet<String>,
     partial: Option<Partial>,
+    /// A fix to fall back on, which is right but makes the program much slower.
+    slow: Option<Repair>,
+    /// The experiments' best text, and the board on which a fresh hunt has seen it fail.
+    refuted: Option<(String, Case)>,
 }
 
 impl<'a> Search<'a> {
@@ -95,7 +103,7 @@ impl<'a> Search<'a> {
         let stop = loop {
             // The candidates take turns, and a new one first catches up.
             let open = candidates.iter_mut().rev().filter(|candidate| candidate.has_edits_left());
-            let Some(candidate) = open.min_by_key(|candidate| candidate.batches) else {
+            let Some(candidate) = open.min_by_key(|candidate| candidate.effort()) else {
                 break Stop::OutOfEdits;
             };
             if self.budget.is_spent() {
@@ -105,12 +113,13 @@ impl<'a> Search<'a> {
             }
             candidate.queue_pairs();
             if !self.budget.is_spent()
-                && let Some((patch, score)) = candidate.next_to_follow()
+                && let Some(promising) = candidate.next_to_follow()
             {
-                candidates.extend(self.follow(patch, &score).await?);
+                candidates.extend(self.follow(promising).await?);
             }
         };
-        Ok(Repair::Unfinished { stop, tried: self.tried.len() - 1, partial: self.partial.take() })
+        let (tried, partial) = (self.tried.len() - 1, self.partial.take());
+        Ok(self.slow.take().unwrap_or(Repair::Unfinished { stop, tried, partial }))
     }
 
     fn show_progress(&self) -> Result<(), HuntError> {
@@ -201,10 +210,12 @@ impl<'a> Search<'a> {
     /// Explains a partly mended program afresh, so that its own causes and faults lead from there.
     async fn follow(
         &mut self,
-        patch: Patch,
-        score: &Score,
+        Promising { patch, score, is_doubtful }: Promising,
     ) -> Result<Option<Candidate>, HuntError> {
         self.budget.charge_hunt();
+        if self.finding.explanation.as_ref().is_some_and(|own| own.is_heavy) {
+            self.budget.charge_slow_hunt();
+        }
         let source = self.original.with_text(&patch.apply(self.original));
         let failing = score.left.iter().chain(&score.broken);
         let Some(board) = failing.min_by_key(|case| case.complexity()) else { return Ok(None) };
@@ -221,6 +232,8 @@ impl<'a> Search<'a> {
             _ => return Ok(None),
         };
         self.keep_if_proven(&patch, &finding);
-        Ok(Some(Candidate::new(patch, source, &finding, self.options.judge)))
+        let mut candidate = Candidate::new(patch, source, &finding, self.options.judge);
+        candidate.is_doubtful = is_doubtful;
+        Ok(Some(candidate))
     }
 }

@@ -15,6 +15,8 @@ const FIRST_FAILURES: usize = 5;
 const MAX_BROKEN: usize = 3;
 /// Past the first boards, a variant is unlikely to be endless, and gets this much more time.
 const LONG_LIMIT: Duration = Duration::from_secs(1);
+/// A slow variant is judged on the boards that it gets through for this much of the budget.
+const MAX_COST: usize = 1500;
 
 #[derive(Clone)]
 pub struct Suite {
@@ -89,10 +91,10 @@ impl Suite {
         let (mut score, mut cost) = (Score::default(), 0);
         for (index, (case, was_failing)) in order.enumerate() {
             let is_early = index < first.len() + 2 * MAX_BROKEN;
-            let grade = batch
-                .grade(number, case, if is_early { Duration::ZERO } else { LONG_LIMIT })
-                .await?;
-            cost += budget::cost_of(grade, batch.is_slow, is_early);
+            let extra = if is_early { Duration::ZERO } else { LONG_LIMIT };
+            let trial = batch.try_on(number, case, extra).await?;
+            cost += budget::cost_of(&trial);
+            let grade = trial.grade;
             match (was_failing, grade == Grade::Right) {
                 (true, true) => score.mended += 1,
                 (true, false) => score.left.push(case.clone()),
@@ -105,6 +107,8 @@ impl Suite {
                 || score.broken.len() > MAX_BROKEN + score.mended / 3;
             if is_hopeless {
                 return Ok((None, cost));
+            } else if !is_early && cost > MAX_COST {
+                break;
             }
         }
         Ok((Some(score), cost))

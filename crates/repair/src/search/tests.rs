@@ -133,6 +133,13 @@ fn a_fix_that_makes_it_far_slower_is_passed_over() {
 }
 
 #[test]
+fn a_slow_program_is_mended_on_the_boards_that_it_gets_through() {
+    let repair = search(1, |text, class| (class > 3 || text.contains(MENDS[0]), 200));
+    assert!(matches!(repair, Repair::Whole { slowdown: None, .. }));
+    assert_eq!(mends_in(&repair), (vec![MENDS[0]], 1));
+}
+
+#[test]
 fn a_search_says_when_it_has_tried_all_that_it_knows() {
     let repair = search(1, |_, class| (class > 0, 1));
     assert!(matches!(

@@ -31,3 +31,4 @@ change-tracks = keep with each position the cells that each cart has been on, on
 change-uncomment = turn the comment back into code
 change-mark-starts = mark the start cells as visited
 change-clear-starts = turn the marbles' start cells into floor
+fix-slower = With these edits a board takes { $after } on average, where it took { $before }. No quicker fix was found.

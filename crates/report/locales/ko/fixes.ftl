@@ -31,3 +31,4 @@ change-tracks = 수레마다 지나온 칸을 비트로 기록해 상태와 함�
 change-uncomment = 주석 처리된 코드를 되살립니다
 change-mark-starts = 시작 칸을 방문한 것으로 표시합니다
 change-clear-starts = 구슬의 시작 칸을 빈칸으로 바꿉니다
+fix-slower = 이렇게 고치면 보드 하나에 평균 { $before } 걸리던 것이 { $after } 걸립니다. 더 빠른 수정안은 찾지 못했습니다.

@@ -65,9 +65,22 @@ fn changes(fix: &Fix) -> impl Iterator<Item = Message> {
     })
 }
 
-/// Those sentences, one after another.
-pub fn why(fix: &Fix) -> Message {
-    changes(fix).reduce(|first, next| join!(first, " ", next)).unwrap_or(join!())
+/// Those sentences one after another, and what the edits cost in time if that is much.
+pub fn why(repair: &Repair) -> Message {
+    let slower = match *repair {
+        Repair::Whole { slowdown: Some(times), .. } => {
+            let [before, after] = times.map(phrases::duration);
+            Some(say!("fix-slower", before = before, after = after))
+        }
+        _ => None,
+    };
+    repair
+        .fix()
+        .into_iter()
+        .flat_map(changes)
+        .chain(slower)
+        .reduce(|first, next| join!(first, " ", next))
+        .unwrap_or(join!())
 }
 
 fn change(change: &Change) -> Message {
@@ -120,8 +133,8 @@ pub fn outline(repair: &Repair, diff: Option<String>, reading_only: Option<Messa
         Repair::Whole { .. } => None,
     };
     out.extend(partial.map(|_| heading(Tone::Notice, say!("fix-partial"))));
-    if let Some((fix, diff)) = repair.fix().zip(diff) {
-        out.extend([Part::Diff(diff), Part::Paragraph(why(fix))]);
+    if let Some(diff) = diff {
+        out.extend([Part::Diff(diff), Part::Paragraph(why(repair))]);
         out.extend(reading_only.map(Part::Paragraph));
     }
     if let Some(Partial { fix, left, board }) = partial {

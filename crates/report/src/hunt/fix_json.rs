@@ -47,10 +47,10 @@ impl<'a> Fixes<'a> {
         let Mending::Searched { repair, file, saved } = mending else { return Self::default() };
         let edits = |found: &Fix| {
             let diff = fix::diff(listing, found, file.as_ref());
-            Edits { diff: diff.text, diff_applies: diff.applies, text: fix::why(found).english() }
+            Edits { diff: diff.text, diff_applies: diff.applies, text: fix::why(repair).english() }
         };
         match &**repair {
-            Repair::Whole { fix, boards } => Self {
+            Repair::Whole { fix, boards, .. } => Self {
                 fix: Some(Whole { edits: edits(fix), boards: *boards, path: saved.as_deref() }),
                 ..Self::default()
             },
