@@ -54,7 +54,7 @@ fn shape_of(program: &Program, condition: Node) -> String {
         Some((array, _)) => format!("{}{:?}", program.text_of(array), program.piece_of(condition)),
         None if condition.child_count() == 0 => program.text_of(condition).into(),
         None => {
-            let parts = (0..condition.child_count() as u32).filter_map(|at| condition.child(at));
+            let parts = (0..condition.child_count()).filter_map(|at| condition.child(at));
             parts.map(|part| shape_of(program, part)).join(" ")
         }
     }
