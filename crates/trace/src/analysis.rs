@@ -64,7 +64,7 @@ pub struct Evidence {
     pub program: Program,
     /// Its runs on the boards from [`calibration_boards`](crate::calibration_boards).
     pub calibration: Vec<Recording>,
-    /// Its runs on boards that it fails, the one to explain first.
+    /// Its runs on boards that it fails, the one to explain first. A replay may be of any board.
     pub failures: Vec<Recording>,
     /// How it fails there.
     pub symptom: Symptom,
@@ -120,21 +120,27 @@ impl Analysis {
     }
 }
 
-/// Finds the first wrong step, on the first failing board that shows one, and its suspects.
-pub fn analyse(evidence: &Evidence) -> Analysis {
+/// Reads every recording, those of the calibration boards first.
+pub(crate) fn with_runs<T>(
+    evidence: &Evidence,
+    work: impl for<'a> FnOnce(&'a [Run<'a>]) -> T,
+) -> T {
     let (outline, mut values) =
         (Outline::new(&evidence.program, &evidence.source), Values::default());
     let recordings = evidence.calibration.iter().chain(&evidence.failures);
-    let runs = recordings
-        .map(|recording| {
-            Run::new(
-                &recording.puzzle,
-                Trace::parse(&recording.text, &outline, &mut values),
-                recording.answer,
-                evidence.judge.number(None),
-            )
-        })
-        .collect_vec();
+    let runs = recordings.map(|recording| {
+        let trace = Trace::parse(&recording.text, &outline, &mut values);
+        Run::new(&recording.puzzle, trace, recording.answer, evidence.judge.number(None))
+    });
+    work(&runs.collect_vec())
+}
+
+/// Finds the first wrong step, on the first failing board that shows one, and its suspects.
+pub fn analyse(evidence: &Evidence) -> Analysis {
+    with_runs(evidence, |runs| analyse_runs(evidence, runs))
+}
+
+fn analyse_runs<'a>(evidence: &Evidence, runs: &'a [Run<'a>]) -> Analysis {
     let failures = &runs[evidence.calibration.len()..];
     let Some(first) = failures.first() else { return Analysis::none(NoStep::Differs) };
     let mut analysis = symptoms(&first.trace, &evidence.symptom);
@@ -146,7 +152,7 @@ pub fn analyse(evidence: &Evidence) -> Analysis {
             limit.or(Judge::Boj13460.max_moves().map(|usual| usual as i64)).unwrap_or_default(),
         )
     };
-    match search::shape(&runs, evidence.calibration.len()) {
+    match search::shape(runs, evidence.calibration.len()) {
         Shape::Together(search) => add_step(&mut analysis, evidence, &search, caps),
         Shape::Apart(apart) => {
             analysis.step =
@@ -154,7 +160,7 @@ pub fn analyse(evidence: &Evidence) -> Analysis {
             let weight = if analysis.step.is_ok() { Weight::Decisive } else { Weight::Involved };
             let handover = runs.iter().find_map(|run| apart.handover(run));
             analysis.suspects.extend(handover.map(|handover| Suspect {
-                quote: Quote::of(outline.span(handover.site)),
+                quote: Quote::of(first.trace.outline.span(handover.site)),
                 reason: Reason::OneCart,
                 weight,
             }));

@@ -6,6 +6,8 @@
 //! probes report         linked    positions   wrong one suspects, ranked
 //! ```
 //!
+//! [`replay`] lays the same search out for people to step through.
+//!
 //! It runs nothing. This crate is internal to tiltcart. Its API may change in any release.
 
 mod analysis;
@@ -15,6 +17,7 @@ mod flow;
 mod outline;
 pub mod program;
 mod quote;
+pub mod replay;
 mod rules;
 mod saved;
 mod search;
@@ -27,6 +30,6 @@ pub use cause::{
 };
 pub use flow::Shown;
 pub use quote::Quote;
-pub use rules::{BrokenRule, ByPiece, Piece, Places, Point};
+pub use rules::{BrokenRule, ByPiece, Move, Piece, Places, Point};
 pub use search::SpelledHandover;
 pub use step::{Conclusion, Miss, NoStep, Step, StepKind};

@@ -1,20 +1,15 @@
 //! Recorded runs of wrong programs give the right step and the right first cause, with no process.
 //!
-//! Each file in `recordings` holds its program's text. docs/architecture.md says how to make one.
+//! Each file in `recordings` holds its program's text.
 
-use std::fs::File;
+mod common;
 
-use flate2::read::GzDecoder;
+use common::evidence;
 use tiltcart_core::carts::Violation;
 use tiltcart_trace::{
-    Analysis, BrokenRule, Cause, Conclusion, Evidence, Held, Miss, NoStep, Reason, Shown, StepKind,
-    Symptom, analyse, rank,
+    Analysis, BrokenRule, Cause, Conclusion, Held, Miss, NoStep, Reason, Shown, StepKind, Symptom,
+    analyse, rank,
 };
-
-fn evidence(name: &str) -> Evidence {
-    let file = File::open(format!("tests/recordings/{name}.json.gz")).unwrap();
-    serde_json::from_reader(std::io::BufReader::new(GzDecoder::new(file))).unwrap()
-}
 
 struct Explained {
     analysis: Analysis,

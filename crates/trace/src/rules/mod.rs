@@ -127,7 +127,9 @@ impl Point {
 /// A tilt, or a turn in which a cart that has arrived has no direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
+    /// A tilt this way.
     Tilt(Direction),
+    /// Each cart's step.
     Turn(ByPiece<Option<Direction>>),
 }
 

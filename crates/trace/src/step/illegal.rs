@@ -43,7 +43,7 @@ impl Inquiry<'_> {
         tree.nodes.indices().sorted_by_key(|&node| tree[node].depth).find_map(wrong)
     }
 
-    pub(super) fn illegal_node(self, node: NodeId, tilt: Option<Direction>) -> Option<Found> {
+    pub fn illegal_node(self, node: NodeId, tilt: Option<Direction>) -> Option<Found> {
         let (tree, handover) = (self.tree, self.tree[node].handover?);
         let mut carried = self.search.carriers.at_handover(tree, handover);
         for (piece, held) in

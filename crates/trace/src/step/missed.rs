@@ -11,7 +11,7 @@ use crate::search::{Moment, NodeId};
 
 impl Inquiry<'_> {
     /// Goes down the tree for as long as it has a shortest play, and asks why that goes no further.
-    pub(super) fn missed_move(self) -> Option<Found> {
+    pub fn missed_move(self) -> Option<Found> {
         let (tree, right) = (self.tree, self.right_answer());
         let is_missed =
             right != self.judge.number(None) && (!tree.run.claims_win || tree.run.answer? > right);
@@ -74,23 +74,17 @@ impl Inquiry<'_> {
         if tree[node].rounds.is_empty() {
             return self.end_of_search().map(|end| self.missed(node, played, Miss::Abandoned, end));
         }
-        let (tried, knows_attempts) = match played {
-            Move::Tilt(tilt) => {
-                let attempts = search.tilts.attempts(tree, node);
-                if attempts
-                    .iter()
-                    .any(|attempt| tree[node].rounds.contains(&attempt.0) && attempt.1 != tilt)
-                    && search.tilts.has(tilt)
-                {
-                    return None;
-                }
-                (
-                    attempts.into_iter().find(|attempt| attempt.1 == tilt).map(|attempt| attempt.0),
-                    search.tilts.has(tilt),
-                )
-            }
-            Move::Turn(_) => self.turn_attempt(node, after),
-        };
+        if let Move::Tilt(tilt) = played
+            && search.tilts.has(tilt)
+            && search
+                .tilts
+                .attempts(tree, node)
+                .iter()
+                .any(|&(scope, way)| tree[node].rounds.contains(&scope) && way != tilt)
+        {
+            return None;
+        }
+        let (tried, knows_attempts) = self.attempt(node, played, after);
         let within = tried.map_or_else(|| tree[node].rounds.clone(), |scope| vec![scope]);
         if after.is_won() && within.iter().any(|&scope| search.has_won_in(tree, scope)) {
             return self.win_not_used(node, Some(played)).filter(|_| tried.is_some());
@@ -139,8 +133,15 @@ impl Inquiry<'_> {
         ))
     }
 
-    /// The attempt that had the carts' cells for a turn and went no further, and whether the round's
-    /// attempts can be seen at all.
+    /// The scope in which a move was tried, and whether the round's attempts can be seen at all.
+    pub fn attempt(self, node: NodeId, played: Move, after: &State) -> (Option<ScopeId>, bool) {
+        let Move::Tilt(tilt) = played else { return self.turn_attempt(node, after) };
+        let attempts = self.search.tilts.attempts(self.tree, node);
+        let own = attempts.into_iter().find(|attempt| attempt.1 == tilt);
+        (own.map(|attempt| attempt.0), self.search.tilts.has(tilt))
+    }
+
+    /// For carts, only an attempt that went no further counts.
     fn turn_attempt(self, node: NodeId, after: &State) -> (Option<ScopeId>, bool) {
         let (tree, wanted) = (self.tree, after.places());
         let attempts = self.search.steps.attempts(tree, node);
@@ -199,7 +200,7 @@ impl Inquiry<'_> {
     }
 
     /// The jump or the test by which a round ended before it had tried all its moves.
-    fn early_exit(self, node: NodeId, knows_attempts: bool) -> Option<EventId> {
+    pub fn early_exit(self, node: NodeId, knows_attempts: bool) -> Option<EventId> {
         let (tree, search, trace) = (self.tree, self.search, self.tree.trace);
         let (outline, round) = (trace.outline, *tree[node].rounds.first()?);
         let holds_handover =
@@ -263,19 +264,21 @@ impl Inquiry<'_> {
     }
 
     fn missed(self, node: NodeId, played: Move, miss: Miss, event: EventId) -> Found {
-        let trace = self.tree.trace;
         let (focus, shows_at) = match miss {
             Miss::Refused => (Focus::Test(event), event),
-            Miss::Abandoned => (Focus::Exit(event), event),
+            Miss::Abandoned => (Focus::Exit(event), self.guard_of(event)),
             Miss::NeverMade => (Focus::Round, event),
         };
-        // A jump says nothing by itself, so its test is quoted where they share a statement.
-        let guard = trace[shows_at].control.filter(|&test| {
-            trace.outline.is_jump(trace[shows_at].site)
-                && miss == Miss::Abandoned
-                && trace.is_within_arm(shows_at, test)
-        });
-        self.found(node, Some(played), StepKind::MissedMove(miss), guard.unwrap_or(shows_at), focus)
+        self.found(node, Some(played), StepKind::MissedMove(miss), shows_at, focus)
+    }
+
+    /// A jump says nothing by itself, so its test is quoted where they share a statement.
+    pub fn guard_of(self, exit: EventId) -> EventId {
+        let trace = self.tree.trace;
+        let is_guard = |&test: &EventId| {
+            trace.outline.is_jump(trace[exit].site) && trace.is_within_arm(exit, test)
+        };
+        trace[exit].control.filter(is_guard).unwrap_or(exit)
     }
 
     /// The program reaches a shortest win, and yet gives another answer.

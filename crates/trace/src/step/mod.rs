@@ -141,7 +141,7 @@ impl Inquiry<'_> {
     }
 
     /// The number that the judge wants.
-    fn right_answer(self) -> i64 {
+    pub fn right_answer(self) -> i64 {
         self.judge.number(State::start(self.tree.puzzle).fewest())
     }
 

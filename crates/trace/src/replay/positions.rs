@@ -1,0 +1,190 @@
+//! Chooses the part of a search that is shown, and describes each position in it.
+
+use foldhash::{HashMap, HashSet};
+use index_vec::IndexVec;
+use itertools::Itertools;
+use tiltcart_core::Puzzle;
+
+use super::lines::{Line, LineId, line_of};
+use super::{Position, PositionId, Progress, fates};
+use crate::quote::Quote;
+use crate::rules::{BrokenRule, ByPiece, Move, State};
+use crate::search::{NodeId, Standing, Tree};
+use crate::step::{Inquiry, StepKind};
+
+/// More than anyone steps through. The way to a wrong step is kept wherever it lies.
+const MAX_TAKEN_UP: usize = 200;
+
+pub struct Selection<'a> {
+    inquiry: Inquiry<'a>,
+    nodes: IndexVec<PositionId, NodeId>,
+    ids: HashMap<NodeId, PositionId>,
+    /// The first so many were taken up within the replay.
+    taken_up: usize,
+    winner: Option<NodeId>,
+    pub is_recursive: bool,
+    pub is_cut: bool,
+}
+
+impl<'a> Selection<'a> {
+    pub fn new(inquiry: Inquiry<'a>, landmarks: impl Iterator<Item = NodeId>) -> Option<Self> {
+        let tree = inquiry.tree;
+        let mut rounds = tree.nodes.iter().flat_map(|node| &node.rounds);
+        let is_recursive = rounds.any(|&round| {
+            tree.trace.scopes[round].parent.is_some_and(|outer| tree.round_of(outer).is_some())
+        });
+        let winner = winner(tree);
+        let mut readable = HashSet::default();
+        for (id, node) in tree.nodes.iter_enumerated() {
+            let has_origin = match node.parent {
+                Some(parent) => readable.contains(&parent) && !is_won(tree[parent].state()),
+                None => node.state().is_some(),
+            };
+            // A function that tests a turn as it starts is called with many that are not allowed.
+            let is_mere_candidate = is_recursive
+                && matches!(tree.puzzle, Puzzle::Carts(_))
+                && node.state().is_none()
+                && node.children.is_empty()
+                && Some(id) != winner;
+            if has_origin && node.places.is_some() && !is_mere_candidate {
+                readable.insert(id);
+            }
+        }
+        let all = tree.nodes.indices().filter(|id| readable.contains(id)).collect_vec();
+        let was_taken_up = |id: &NodeId| readable.contains(id) && !tree[*id].rounds.is_empty();
+        let opening = all.iter().copied().filter(was_taken_up).take(MAX_TAKEN_UP);
+        let marked =
+            landmarks.flat_map(|node| [tree.path(node), tree[node].children.clone()].concat());
+        let taken: HashSet<_> = opening.chain(marked.filter(was_taken_up)).collect();
+        let is_handed_on = |id: &NodeId| {
+            !taken.contains(id) && tree[*id].parent.is_some_and(|parent| taken.contains(&parent))
+        };
+        let waiting = all.iter().copied().filter(is_handed_on);
+        let nodes: IndexVec<_, _> = taken.iter().copied().sorted().chain(waiting).collect();
+        (!taken.is_empty()).then(|| Self {
+            ids: nodes.iter_enumerated().map(|(id, &node)| (node, id)).collect(),
+            is_cut: tree.trace.is_cut
+                || all.iter().any(|id| was_taken_up(id) && !taken.contains(id)),
+            taken_up: taken.len(),
+            inquiry,
+            nodes,
+            winner,
+            is_recursive,
+        })
+    }
+
+    pub fn id(&self, node: NodeId) -> Option<PositionId> {
+        self.ids.get(&node).copied()
+    }
+
+    /// The position that is shown while a node's lines run. A candidate that is left out counts as
+    /// part of its parent's work.
+    pub fn shown_for(&self, node: NodeId) -> Option<PositionId> {
+        let tree = self.inquiry.tree;
+        let is_shown = |id: &PositionId| id.index() < self.taken_up;
+        match self.id(node) {
+            Some(id) => Some(id).filter(is_shown),
+            None => self.id(tree[node].parent?).filter(is_shown).filter(|_| self.is_recursive),
+        }
+    }
+
+    pub fn positions(&self, lines: &IndexVec<LineId, Line>) -> IndexVec<PositionId, Position> {
+        self.nodes.indices().map(|id| self.position(id, lines)).collect()
+    }
+
+    fn position(&self, id: PositionId, lines: &IndexVec<LineId, Line>) -> Position {
+        let (Inquiry { tree, search, .. }, node) = (self.inquiry, self.nodes[id]);
+        let (trace, own) = (tree.trace, &tree[node]);
+        let round = own.rounds.first().filter(|_| id.index() < self.taken_up);
+        let round = round.map(|&round| &trace.scopes[round]);
+        let first_line = lines.position(|line| line.position == Some(id));
+        let handed_on =
+            own.handover.map_or(LineId::new(0), |handover| line_of(lines, handover.event));
+        let held = match (round, first_line) {
+            (Some(round), Some(first)) if self.is_recursive => {
+                first..LineId::new(lines.raw.partition_point(|line| line.event < round.events.end))
+            }
+            _ if self.is_recursive => handed_on..handed_on,
+            _ => handed_on..first_line.unwrap_or(lines.next_idx()),
+        };
+        let has_tried = || {
+            own.state().is_some_and(|state| !state.is_over())
+                && !(search.tilts.attempts(tree, node).is_empty()
+                    && search.steps.attempts(tree, node).is_empty())
+        };
+        let progress = match round {
+            None => Progress::Waits,
+            Some(_) if !is_won(own.state()) && (!own.children.is_empty() || has_tried()) => {
+                Progress::GoesOn
+            }
+            Some(_) => {
+                let exit = self.inquiry.early_exit(node, true);
+                Progress::Stops(exit.map(|exit| Quote::at(trace, self.inquiry.guard_of(exit))))
+            }
+        };
+        let site =
+            own.handover.map(|handover| handover.site).or(round.and_then(|round| round.site));
+        Position {
+            parent: own.parent.and_then(|parent| self.id(parent)),
+            at: own.places.unwrap_or_default(),
+            played: self.played(node),
+            broken: self.broken(node).filter(|_| round.is_some()),
+            span: site.map(|site| trace.outline.span(site)).unwrap_or_default(),
+            branches: if round.is_some() {
+                fates::branches(self.inquiry, self, node, lines)
+            } else {
+                Vec::new()
+            },
+            progress,
+            first_line,
+            held,
+        }
+    }
+
+    /// The tilt that the program was trying, or else the move that leads to the position.
+    fn played(&self, node: NodeId) -> Option<Move> {
+        let Inquiry { tree, search, .. } = self.inquiry;
+        let (own, parent) = (&tree[node], &tree[tree[node].parent?]);
+        if matches!(tree.puzzle, Puzzle::Carts(_)) {
+            let (from, to) = (parent.places?, own.places?);
+            let are_steps = from.red.distance(to.red).max(from.blue.distance(to.blue)) <= 1;
+            return are_steps
+                .then(|| Move::Turn(ByPiece::new(|cart| from[cart].direction_to(to[cart]))));
+        }
+        let tried =
+            search.tilts.around(tree, own.handover?.scope).map(|attempt| Move::Tilt(attempt.1));
+        match &own.standing {
+            Standing::Legal(state, played) => tried
+                .filter(|&tilt| {
+                    parent.state().and_then(|from| from.after(tilt)).as_ref() == Some(state)
+                })
+                .or(*played),
+            _ => tried,
+        }
+    }
+
+    /// Right programs hand on impossible positions too, and reject them as they take them up. So
+    /// only one that the program goes on from, or takes its answer from, is held against it.
+    fn broken(&self, node: NodeId) -> Option<BrokenRule> {
+        let own = &self.inquiry.tree[node];
+        match &own.standing {
+            _ if own.children.is_empty() && Some(node) != self.winner => None,
+            Standing::Legal(state, _) => state.is_lost().then_some(BrokenRule::BlueDropped),
+            Standing::Unknown => None,
+            Standing::Illegal => match self.inquiry.illegal_node(node, None)?.step.kind {
+                StepKind::IllegalMove { rule, .. } => Some(rule),
+                _ => None,
+            },
+        }
+    }
+}
+
+/// The position whose round gave the answer, if the answer is a win.
+fn winner(tree: &Tree) -> Option<NodeId> {
+    let answer = tree.run.answer.filter(|_| tree.run.claims_win)?;
+    tree.owner(tree.answering(tree.run.output?, answer)?)
+}
+
+fn is_won(state: Option<&State>) -> bool {
+    state.is_some_and(State::is_won)
+}

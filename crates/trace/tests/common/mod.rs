@@ -1,0 +1,11 @@
+//! Opens a recording. docs/architecture.md says how to make one.
+
+use std::fs::File;
+
+use flate2::read::GzDecoder;
+use tiltcart_trace::Evidence;
+
+pub fn evidence(name: &str) -> Evidence {
+    let file = File::open(format!("tests/recordings/{name}.json.gz")).unwrap();
+    serde_json::from_reader(std::io::BufReader::new(GzDecoder::new(file))).unwrap()
+}
