@@ -4,7 +4,7 @@ mod sanitize;
 pub mod slowest;
 mod unresponsive;
 
-use tiltcart_trace::{Repeats, Symptom};
+use tiltcart_trace::{Repeats, Symptom, analyse};
 
 use self::sanitize::sanitize;
 use self::slowest::Slowest;
@@ -48,5 +48,6 @@ pub async fn repeats(
     let Some((subject, slowest)) = subject.zip(costly) else { return Ok(None) };
     session.enter(Phase::Tracing)?;
     let Ok(tracer) = Tracer::build(session, subject) else { return Ok(None) };
-    Ok(tracer.analyse(session, &[&slowest.case], &Symptom::Unfinished, &[]).await?.0.repeats)
+    let evidence = tracer.evidence(session, &[&slowest.case], &Symptom::Unfinished, &[]).await?;
+    Ok(evidence.ok().and_then(|evidence| analyse(&evidence).repeats))
 }

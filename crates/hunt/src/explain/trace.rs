@@ -1,5 +1,6 @@
 //! Has a copy with probes run on a few boards, for `tiltcart-trace` to read.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::future::try_join_all;
@@ -15,7 +16,8 @@ use crate::find::supply::random;
 use crate::puzzles::Profile;
 use crate::run::session::Session;
 use crate::{
-    Case, Code, Ending, Finding, Grade, HuntError, Isolation, Job, Purpose, Subject, Trial,
+    Case, Code, Ending, Finding, Grade, Grader, HuntError, Isolation, Job, ProgramId, Purpose,
+    Runner, Subject, Trial,
 };
 
 /// Only a last stop. A copy ends itself after a fixed number of events, which takes about a second.
@@ -28,8 +30,15 @@ pub struct Explanation {
     pub analysis: Analysis,
     /// The lines to edit, the likeliest first.
     pub causes: Vec<Cause>,
+    /// The recordings that it rests on, which a replay can use again.
+    pub evidence: Option<Arc<Evidence>>,
+}
+
+impl Explanation {
     /// Whether its search was too long for the probes even on a small board, so each run is slow.
-    pub is_heavy: bool,
+    pub fn is_heavy(&self) -> bool {
+        self.evidence.as_ref().is_some_and(|seen| seen.calibration.iter().all(Recording::is_cut))
+    }
 }
 
 /// The boards on which a program shows how it keeps positions.
@@ -59,52 +68,74 @@ impl<'a> Tracer<'a> {
         Ok(Self { program, copy: Box::pin(session.try_build(code)) })
     }
 
-    /// Traces some boards that the program is known to fail, or to be slow on. A recording counts
-    /// only if the copy did there what the program did, or was stopped by its own probes.
-    pub async fn analyse(
+    /// Traces some boards that the program is known to fail, or to be slow on.
+    pub async fn evidence(
         self,
         session: &Session<'_>,
         cases: &[&Case],
         symptom: &Symptom,
         faults: &[&str],
-    ) -> Result<(Analysis, bool), HuntError> {
-        let Some(copy) = self.copy.await? else {
-            return Ok((Analysis::none(NoStep::NoProbes), false));
+    ) -> Result<Result<Evidence, NoStep>, HuntError> {
+        let Some(copy) = self.copy.await? else { return Ok(Err(NoStep::NoProbes)) };
+        let (judge, record) = (session.judge(), session.record());
+        let known =
+            cases.iter().map(|&case| (case, record.grades.get(case).copied())).collect_vec();
+        let Recordings { calibration, others } =
+            self::record(session.runner(), copy.program(), record.grader.clone(), judge, &known)
+                .await?;
+        // The symptom is that of the first board, so no other can stand in for it.
+        let failures = if *symptom == Symptom::Answer {
+            others.into_iter().flatten().collect()
+        } else {
+            others.into_iter().while_some().collect()
         };
-        let judge = session.judge();
-        let calibration = calibration_boards(judge).into_iter().map(Case::new).collect_vec();
-        let all = calibration.iter().chain(cases.iter().copied()).collect_vec();
-        let job = |case| Job::new(copy.program(), case, Isolation::OwnProcess, TIME_LIMIT);
-        let runs = try_join_all(all.iter().map(|case| session.runner().run(job(case)))).await?;
-        let (mut grader, mut recordings) = (session.record().grader.clone(), Vec::new());
-        for (index, (run, case)) in runs.into_iter().zip(all).enumerate() {
-            let Trial { run, grade, .. } =
-                grader.grade(case.clone(), run.ok_or(HuntError::Interrupted)?);
-            let mut recording =
-                Recording { puzzle: Puzzle::clone(&case.puzzle), text: run.trace, answer: None };
-            recording.answer = grade.number(judge, case).filter(|_| !recording.is_cut());
-            let is_faithful = recording.is_cut()
-                || (session.record().grades.get(case) == Some(&grade) && !grade.is_unfinished());
-            // The symptom is that of the first board, so no other can stand in for it.
-            let is_of_symptom = recordings.len() >= index || *symptom == Symptom::Answer;
-            recordings.extend(
-                (index < calibration.len() || (is_faithful && is_of_symptom)).then_some(recording),
-            );
-        }
-        let (failures, calibration) = (recordings.split_off(calibration.len()), recordings);
-        let source = &session.code().text;
-        let is_heavy = calibration.iter().all(Recording::is_cut);
-        let evidence = Evidence {
+        Ok(Ok(Evidence {
             judge,
-            source: source.clone(),
+            source: session.code().text.clone(),
             program: self.program,
             calibration,
             failures,
             symptom: symptom.clone(),
             faults: faults.iter().map(ToString::to_string).collect(),
-        };
-        Ok((analyse(&evidence), is_heavy))
+        }))
     }
+}
+
+pub struct Recordings {
+    pub calibration: Vec<Recording>,
+    /// One for each board that was asked for. It counts only if the copy did there what the program
+    /// did, or was stopped by its own probes.
+    pub others: Vec<Option<Recording>>,
+}
+
+/// Runs a copy with probes on the calibration boards, and on some whose grades are known.
+pub async fn record(
+    runner: &dyn Runner,
+    copy: ProgramId,
+    mut grader: Grader,
+    judge: Judge,
+    known: &[(&Case, Option<Grade>)],
+) -> Result<Recordings, HuntError> {
+    let calibration = calibration_boards(judge).into_iter().map(Case::new).collect_vec();
+    let all = calibration.iter().chain(known.iter().map(|found| found.0)).collect_vec();
+    let job = |case| Job::new(copy, case, Isolation::OwnProcess, TIME_LIMIT);
+    let runs = try_join_all(all.iter().map(|case| runner.run(job(case)))).await?;
+    let mut graded = Vec::new();
+    for (run, case) in runs.into_iter().zip(all) {
+        let Trial { run, grade, .. } =
+            grader.grade(case.clone(), run.ok_or(HuntError::Interrupted)?);
+        let mut recording =
+            Recording { puzzle: Puzzle::clone(&case.puzzle), text: run.trace, answer: None };
+        recording.answer = grade.number(judge, case).filter(|_| !recording.is_cut());
+        graded.push((recording, grade));
+    }
+    let faithful =
+        |((recording, grade), &(_, own)): ((Recording, Grade), &(&Case, Option<Grade>))| {
+            (recording.is_cut() || (own == Some(grade) && !grade.is_unfinished()))
+                .then_some(recording)
+        };
+    let others = graded.split_off(calibration.len()).into_iter().zip(known).map(faithful).collect();
+    Ok(Recordings { calibration: graded.into_iter().map(|found| found.0).collect(), others })
 }
 
 /// The step is from the finding's own board, or else from the first spare one that shows one.
@@ -126,10 +157,11 @@ pub async fn explain(
     };
     let faults = finding.diagnosis.as_ref().map_or(&[][..], |diagnosis| &diagnosis.faults);
     let cases = [case].into_iter().chain(spares).collect_vec();
-    let (mut analysis, is_heavy) = match tracer {
-        Ok(tracer) => tracer.analyse(session, &cases, &symptom, faults).await?,
-        Err(reason) => (Analysis::none(reason), false),
+    let evidence = match tracer {
+        Ok(tracer) => tracer.evidence(session, &cases, &symptom, faults).await?,
+        Err(reason) => Err(reason),
     };
+    let mut analysis = evidence.as_ref().map_or_else(|&reason| Analysis::none(reason), analyse);
     // The crash's own message names its line, with or without a trace.
     if let (None, Symptom::Crash { line: Some(line), .. }) = (&analysis.crash, symptom) {
         analysis.crash = Some(Quote::of(line.clone()));
@@ -139,7 +171,8 @@ pub async fn explain(
             weight: Weight::Likely,
         });
     }
-    Ok(Explanation { causes: rank(subject.text(), &analysis.suspects, &[]), analysis, is_heavy })
+    let causes = rank(subject.text(), &analysis.suspects, &[]);
+    Ok(Explanation { causes, analysis, evidence: evidence.ok().map(Arc::new) })
 }
 
 #[cfg(test)]

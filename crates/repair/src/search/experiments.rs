@@ -80,7 +80,7 @@ fn extent(source: &Source, finding: &Finding, explanation: &Explanation) -> Opti
         explanation.analysis.suspects.iter().filter(|suspect| suspect.weight == Weight::Decisive);
     let is_settled =
         decisive.map(|suspect| source.line_of(suspect.quote.span.start)).all_equal_value().is_ok();
-    (!is_slow && !is_settled).then_some(if explanation.is_heavy || is_unfinished {
+    (!is_slow && !is_settled).then_some(if explanation.is_heavy() || is_unfinished {
         HEAVY
     } else {
         USUAL

@@ -15,7 +15,8 @@ use std::time::Duration;
 
 use futures_util::stream::{self, StreamExt};
 use tiltcart_hunt::{
-    Basis, Case, Code, Finding, HuntError, Options, Phase, Report, Runner, Subject, Verdict, hunt,
+    Basis, Case, Code, Explanation, Finding, HuntError, Options, Phase, Report, Runner, Subject,
+    Verdict, hunt,
 };
 use tiltcart_languages::Source;
 
@@ -213,7 +214,7 @@ impl<'a> Search<'a> {
         Promising { patch, score, is_doubtful }: Promising,
     ) -> Result<Option<Candidate>, HuntError> {
         self.budget.charge_hunt();
-        if self.finding.explanation.as_ref().is_some_and(|own| own.is_heavy) {
+        if self.finding.explanation.as_ref().is_some_and(Explanation::is_heavy) {
             self.budget.charge_slow_hunt();
         }
         let source = self.original.with_text(&patch.apply(self.original));

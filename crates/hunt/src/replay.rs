@@ -1,0 +1,73 @@
+//! Follows a program through one board, whether it is right there or wrong.
+
+use tiltcart_trace::replay::Replay;
+use tiltcart_trace::{Evidence, NoStep, Symptom};
+
+use crate::explain::trace::{Recordings, calibration_boards, record};
+use crate::{Case, Code, Grade, Grader, HuntError, Purpose, Report, Runner, Subject, Verdict};
+
+/// The replay of the first given board, or of the failing one, or else of a small one that shows
+/// a search of a few moves.
+///
+/// # Errors
+/// If the runner fails, or the hunt is interrupted.
+pub async fn replay(
+    runner: &dyn Runner,
+    subject: Option<&dyn Subject>,
+    report: &Report,
+) -> Result<Result<Replay, NoStep>, HuntError> {
+    let Some(subject) = subject else { return Ok(Err(NoStep::Unsupported)) };
+    let finding = if let Verdict::Failed(finding) = &report.verdict { Some(finding) } else { None };
+    let trial = report.given.first().or(finding.map(|finding| &finding.trial));
+    let (case, grade) =
+        trial.map_or_else(|| (sample(report), Grade::Right), |own| (own.case.clone(), own.grade));
+    let seen = finding.and_then(|finding| finding.explanation.as_ref()?.evidence.as_deref());
+    let is_of_board =
+        |seen: &&Evidence| seen.failures.first().is_some_and(|own| own.puzzle == *case.puzzle);
+    let followed = match seen.filter(is_of_board) {
+        Some(evidence) => Ok(tiltcart_trace::replay::replay(evidence)),
+        None => trace(runner, subject, report, &case, grade)
+            .await?
+            .map(|evidence| tiltcart_trace::replay::replay(&evidence)),
+    };
+    Ok(followed.and_then(|replay| replay.ok_or(NoStep::Differs)))
+}
+
+/// The calibration board with the longest play.
+fn sample(report: &Report) -> Case {
+    let boards = calibration_boards(report.judge).into_iter().map(Case::new);
+    let longer = |one: Case, other: Case| if other.fewest > one.fewest { other } else { one };
+    boards.reduce(longer).expect("each puzzle has calibration boards")
+}
+
+async fn trace(
+    runner: &dyn Runner,
+    subject: &dyn Subject,
+    report: &Report,
+    case: &Case,
+    grade: Grade,
+) -> Result<Result<Evidence, NoStep>, HuntError> {
+    let (text, program) = match subject.probed() {
+        Ok(probed) => probed,
+        Err(reason) => return Ok(Err(reason)),
+    };
+    let copy =
+        match runner.build(Code { text, purpose: Purpose::Trace, ..report.code.clone() }).await {
+            Err(HuntError::Build(_) | HuntError::BuildStopped(..) | HuntError::NoEntry) => {
+                return Ok(Err(NoStep::NoProbes));
+            }
+            built => built?,
+        };
+    let (judge, known) = (report.judge, [(case, Some(grade))]);
+    let Recordings { calibration, others } =
+        record(runner, copy, Grader::new(judge), judge, &known).await?;
+    Ok(Ok(Evidence {
+        judge,
+        source: report.code.text.clone(),
+        program,
+        calibration,
+        failures: others.into_iter().flatten().collect(),
+        symptom: Symptom::Answer,
+        faults: Vec::new(),
+    }))
+}
