@@ -1,24 +1,36 @@
 //! Draws scenes as text. It keeps to ASCII, because Korean terminals show most symbols and
 //! arrows at double width.
+//!
+//! Each cart has a grid of its own, as their tracks may cross. Time runs from left to right:
+//!
+//! ```text
+//!         start       turn 1
+//!           0 1 2 3     0 1 2 3
+//!   red   0 R . . *   0 > R . *
+//!   blue  0 . B * .   0 . > B .
+//! ```
 
-use std::collections::HashSet;
 use std::io;
 
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 use tiltcart_core::tilt::Tile;
-use tiltcart_core::{Cell, Colour, Kind, Puzzle};
+use tiltcart_core::{Cell, Colour, Kind, Puzzle, Size};
 use unicode_width::UnicodeWidthStr;
 
-use crate::playback::{CART_COLOURS, Frame, Playback, Scene, opening_scene};
+use crate::playback::{CART_COLOURS, Frame, Playback, Scene, Token, opening_scene};
 use crate::writer::{BAD, BOLD, DIM, NOTICE, pad, paint};
 use crate::{Message, Writer};
 
 const INDENT: &str = "  ";
-const GAP: usize = 3;
+const GAP: usize = 2;
 const MAX_ROWS: usize = 64;
 /// A longer playback loses its middle.
 const MAX_SCENES: usize = 150;
+/// The characters that one cell takes, with the gap after it.
+pub const CELL_WIDTH: usize = 2;
+/// The characters before a band of cart grids, which say whose they are.
+const CART_NAME_WIDTH: usize = 6;
 
 /// What a character stands for, which decides its style.
 #[derive(Clone, Copy, PartialEq)]
@@ -57,92 +69,71 @@ impl Ink {
 /// One character of a diagram.
 pub type Glyph = (char, Ink);
 
-/// The characters that one cell takes, with the gap after it.
-pub fn cell_width(kind: Kind) -> usize {
-    if kind == Kind::Tilt { 2 } else { 5 }
+/// The cells of a board that are drawn.
+#[derive(Clone, Copy)]
+pub struct Window {
+    /// The top left one.
+    pub corner: Cell,
+    /// How many rows and columns.
+    pub size: Size,
 }
 
-/// The glyphs of some of a scene's cells. A maze's cell has room for a mark of each cart's:
-///
-/// ```text
-/// r>   R+b* r*
-/// B    b<   ####
-/// ```
+/// The grids that a puzzle takes: one for all marbles, or one for each cart.
+pub fn grids(kind: Kind) -> Vec<Option<Colour>> {
+    if kind == Kind::Tilt { vec![None] } else { CART_COLOURS.map(Some).to_vec() }
+}
+
+/// The glyphs of one of a scene's [`grids`]. On a cart's grid, any other cart is a small letter.
 pub fn glyphs(
     puzzle: &Puzzle,
     scene: &Scene,
     marks: &[Cell],
-    corner: Cell,
-    rows: usize,
-    columns: usize,
+    cart: Option<Colour>,
+    window: Window,
 ) -> Vec<Vec<Glyph>> {
-    let width = cell_width(puzzle.kind());
-    let mut lines = vec![vec![(' ', Ink::Floor); columns * width]; rows];
+    let Window { corner, size } = window;
+    let mut lines = vec![vec![(' ', Ink::Floor); size.columns * CELL_WIDTH]; size.rows];
     let mut put = |cell: Cell, place: usize, glyph: Glyph| {
         let (row, column) =
             (cell.row.wrapping_sub(corner.row), cell.column.wrapping_sub(corner.column));
-        if row < rows && column < columns {
-            lines[row][column * width + place] = glyph;
+        if row < size.rows && column < size.columns {
+            lines[row][column * CELL_WIDTH + place] = glyph;
         }
     };
-    for cell in (0..rows * columns)
-        .map(|index| Cell::new(corner.row + index / columns, corner.column + index % columns))
+    for cell in size.cells().map(|own| Cell::new(corner.row + own.row, corner.column + own.column))
     {
         let glyph = match tile(puzzle, cell) {
             Tile::Wall => ('#', Ink::Wall),
             Tile::Floor => ('.', Ink::Floor),
             Tile::Hole => ('O', Ink::Hole),
         };
-        let places = if glyph.1 == Ink::Wall { width - 1 } else { 1 };
-        (0..places).for_each(|place| put(cell, place, glyph));
+        put(cell, 0, glyph);
     }
-    if let Puzzle::Carts(maze) = puzzle {
-        let mut red_cells = HashSet::new();
-        for (index, (cart, colour)) in maze.carts().iter().zip(CART_COLOURS).enumerate() {
-            let (letter, ink) = (['r', 'b'][index], Ink::Trail(colour));
-            let trail = scene
-                .iter()
-                .find(|token| token.colour == colour)
-                .map_or(&[][..], |token| &token.trail);
-            let track = trail
-                .windows(2)
-                .map(|step| (step[0], [(letter, ink), (arrow(step[0], step[1]), ink)]));
-            let own = trail.last().map(|&cell| {
-                (cell, [(letter.to_ascii_uppercase(), Ink::Piece(colour)), (' ', ink)])
-            });
-            for (cell, pair) in
-                [(cart.goal, [(letter, ink), ('*', ink)])].into_iter().chain(track).chain(own)
-            {
-                let place = if colour == Colour::Blue && red_cells.contains(&cell) { 2 } else { 0 };
-                if place == 2
-                    && scene.iter().any(|token| token.colour == Colour::Red && token.cell() == cell)
-                {
-                    put(cell, 1, ('+', Ink::Floor));
-                }
-                red_cells.extend((colour == Colour::Red).then_some(cell));
-                put(cell, place, pair[0]);
-                put(cell, place + 1, pair[1]);
-            }
-        }
-    } else {
-        for token in scene {
-            token.trail.windows(2).for_each(|step| {
-                put(step[0], 0, (arrow(step[0], step[1]), Ink::Trail(token.colour)));
-            });
-        }
-        for token in scene.iter().filter(|token| !token.dropped || token.trail.len() > 1) {
-            let letter = if token.dropped { '@' } else { ['R', 'B'][token.colour as usize] };
-            put(token.cell(), 0, (letter, Ink::Piece(token.colour)));
+    if let (Puzzle::Carts(maze), Some(colour)) = (puzzle, cart) {
+        put(maze.carts()[colour as usize].goal, 0, ('*', Ink::Trail(colour)));
+    }
+    let (own, others): (Vec<&Token>, Vec<_>) =
+        scene.iter().partition(|token| cart.is_none_or(|own| own == token.colour));
+    let small = |token: &Token| (['r', 'b'][token.colour as usize], Ink::Trail(token.colour));
+    for token in &own {
+        for step in token.trail.windows(2) {
+            put(step[0], 0, (arrow(step[0], step[1]), Ink::Trail(token.colour)));
         }
     }
-    for mark in marks.iter().unique() {
-        let line = lines.get_mut(mark.row.wrapping_sub(corner.row));
-        let column = mark.column.wrapping_sub(corner.column);
-        if let Some(cell) = line.and_then(|line| line.chunks_mut(width).nth(column)) {
-            // After a space, it would seem to belong to the next cell.
-            let last = cell[..width - 1].iter().rposition(|glyph| glyph.0 != ' ');
-            cell[last.map_or(0, |last| last + 1)] = ('!', Ink::Mark);
-        }
+    // One marble's roll may cover the other's, so each keeps its letter where it set off.
+    for token in own.iter().filter(|token| cart.is_none() && token.trail.len() > 1) {
+        put(token.trail[0], 0, small(token));
+    }
+    for token in others {
+        put(token.cell(), 0, small(token));
+    }
+    let is_drawn = |token: &&&Token| !token.dropped || token.trail.len() > 1;
+    for token in own.iter().filter(is_drawn).sorted_by_key(|token| token.colour as usize) {
+        let letter = if token.dropped { '@' } else { ['R', 'B'][token.colour as usize] };
+        put(token.cell(), 0, (letter, Ink::Piece(token.colour)));
+    }
+    for &mark in marks {
+        put(mark, 1, ('!', Ink::Mark));
     }
     lines
 }
@@ -164,9 +155,22 @@ fn arrow(from: Cell, to: Cell) -> char {
     }
 }
 
+fn margin(kind: Kind) -> usize {
+    INDENT.len() + if kind == Kind::Carts { CART_NAME_WIDTH } else { 0 }
+}
+
+/// The characters that a row's number takes, with the gap after it.
+fn axis_width(size: Size) -> usize {
+    (size.rows - 1).to_string().len() + 1
+}
+
+fn picture_width(size: Size) -> usize {
+    axis_width(size) + size.columns * CELL_WIDTH
+}
+
 fn fits(out: &Writer, puzzle: &Puzzle) -> bool {
-    let size = puzzle.size();
-    size.rows <= MAX_ROWS && INDENT.len() + size.columns * cell_width(puzzle.kind()) <= out.columns
+    puzzle.size().rows <= MAX_ROWS
+        && margin(puzzle.kind()) + picture_width(puzzle.size()) <= out.columns
 }
 
 /// Draws the board before any move, if it fits.
@@ -207,37 +211,84 @@ pub fn legend(kind: Kind) -> Message {
     if kind == Kind::Tilt { say!("legend-tilt") } else { say!("legend-carts") }
 }
 
+/// Which marbles drop in a scene, as the hole has room for only one sign.
+fn drops(scene: &Scene) -> Option<Message> {
+    let drops =
+        |colour| scene.iter().any(|own| own.colour == colour && own.dropped && own.trail.len() > 1);
+    match CART_COLOURS.map(drops) {
+        [true, true] => Some(say!("drops-both")),
+        [true, false] => Some(say!("drops-red")),
+        [false, true] => Some(say!("drops-blue")),
+        [false, false] => None,
+    }
+}
+
 /// Sets panels side by side, as many to a band as the terminal holds.
 pub(crate) fn panels(out: &mut Writer, puzzle: &Puzzle, panels: &[Frame]) -> io::Result<()> {
-    let size = puzzle.size();
-    let picture = size.columns * cell_width(puzzle.kind());
-    let width = panels
+    let (size, margin) = (puzzle.size(), margin(puzzle.kind()));
+    let captions = panels
         .iter()
-        .map(|panel| out.text(panel.label.clone()).width() + 1)
-        .fold(picture, usize::max)
-        + GAP
-        - 1;
-    for band in panels.chunks(((out.columns + GAP - 1 - INDENT.len()) / width).max(1)) {
-        let labels: String =
-            band.iter().map(|panel| pad(&out.text(panel.label.clone()), width)).collect();
-        out.heading(join!(INDENT, paint(BOLD, labels.trim_end())))?;
-        let draw = |panel: &Frame| {
-            glyphs(puzzle, &panel.scene, &panel.marks, Cell::new(0, 0), size.rows, size.columns)
+        .flat_map(|panel| drops(&panel.scene).into_iter().chain([panel.label.clone()]));
+    let width =
+        captions.map(|text| out.text(text).width() + 1).fold(picture_width(size), usize::max) + GAP;
+    let window = Window { corner: Cell::new(0, 0), size };
+    for band in panels.chunks(((out.columns + GAP).saturating_sub(margin) / width).max(1)) {
+        let row = |cell: &dyn Fn(&Frame) -> String| {
+            let cells: String = band.iter().map(|panel| pad(&cell(panel), width)).collect();
+            format!("{:margin$}{}", "", cells.trim_end())
         };
-        let pictures: Vec<_> = band.iter().map(draw).collect();
-        for row in 0..size.rows {
-            let mut line = String::from(INDENT);
-            for &(letter, ink) in pictures.iter().flat_map(|lines| {
-                lines[row].iter().chain(std::iter::repeat_n(&(' ', Ink::Floor), width - picture))
-            }) {
-                if letter == ' ' {
-                    line.push(' ');
-                } else {
-                    line += &out.text(paint(ink.style(), letter.to_string()));
-                }
+        let labels = row(&|panel| out.text(panel.label.clone()));
+        let below =
+            row(&|panel| drops(&panel.scene).map(|text| out.text(text)).unwrap_or_default());
+        // Only the last digit of a column's number has room.
+        let columns = (0..size.columns).map(|column| column % 10).join(" ");
+        let axis = row(&|_| format!("{}{columns}", " ".repeat(axis_width(size))));
+        out.heading(paint(BOLD, labels))?;
+        out.line(paint(DIM, axis))?;
+        for cart in grids(puzzle.kind()) {
+            if cart == Some(Colour::Blue) && size.rows > 1 {
+                out.line("")?;
             }
-            out.line(line.trim_end())?;
+            let draw = |panel: &Frame| {
+                let own =
+                    panel.scene.iter().filter(|token| cart.is_none_or(|own| own == token.colour));
+                glyphs(puzzle, &own.cloned().collect(), &panel.marks, cart, window)
+            };
+            write_grids(out, &band.iter().map(draw).collect_vec(), cart, size, width)?;
         }
+        if !below.trim().is_empty() {
+            out.line(below)?;
+        }
+    }
+    Ok(())
+}
+
+fn write_grids(
+    out: &mut Writer,
+    pictures: &[Vec<Vec<Glyph>>],
+    cart: Option<Colour>,
+    size: Size,
+    width: usize,
+) -> io::Result<()> {
+    for row in 0..size.rows {
+        let mut line = String::from(INDENT);
+        if let Some(colour) = cart {
+            let name = if colour == Colour::Red { say!("red-piece") } else { say!("blue-piece") };
+            let name = pad(&if row == 0 { out.text(name) } else { String::new() }, CART_NAME_WIDTH);
+            line += &out.text(paint(Ink::Trail(colour).style(), name));
+        }
+        for picture in pictures {
+            line += &out.text(paint(DIM, format!("{row:>0$} ", axis_width(size) - 1)));
+            for &(letter, ink) in &picture[row] {
+                line += &if letter == ' ' {
+                    " ".into()
+                } else {
+                    out.text(paint(ink.style(), letter.to_string()))
+                };
+            }
+            line += &" ".repeat(width - picture_width(size));
+        }
+        out.line(line.trim_end())?;
     }
     Ok(())
 }

@@ -38,19 +38,22 @@ pub struct Frame {
 
 pub(crate) const CART_COLOURS: [Colour; 2] = [Colour::Red, Colour::Blue];
 
+/// The cells from one to another, or just the last if they are not in line.
+pub fn straight_trail(from: Cell, to: Cell) -> Vec<Cell> {
+    let toward = |at: usize, end: usize| at + usize::from(at < end) - usize::from(at > end);
+    let next = |&at: &Cell| {
+        (at != to).then(|| Cell::new(toward(at.row, to.row), toward(at.column, to.column)))
+    };
+    let first = if from.row == to.row || from.column == to.column { from } else { to };
+    std::iter::successors(Some(first), next).collect()
+}
+
 /// The marbles after a tilt.
 pub fn tilt_scene(before: &tilt::Position, after: &tilt::Position) -> Scene {
-    let token = |(from, to): (&tilt::Marble, &tilt::Marble)| {
-        let toward = |at: usize, end: usize| at + usize::from(at < end) - usize::from(at > end);
-        let next = |&at: &Cell| {
-            (at != to.cell)
-                .then(|| Cell::new(toward(at.row, to.cell.row), toward(at.column, to.cell.column)))
-        };
-        Token {
-            colour: to.colour,
-            trail: std::iter::successors(Some(from.cell), next).collect(),
-            dropped: to.dropped,
-        }
+    let token = |(from, to): (&tilt::Marble, &tilt::Marble)| Token {
+        colour: to.colour,
+        trail: straight_trail(from.cell, to.cell),
+        dropped: to.dropped,
     };
     before.marbles().iter().zip(after.marbles()).map(token).collect()
 }
@@ -109,7 +112,7 @@ impl IllegalMove {
         use carts::Violation::{
             HitsWall, LeavesGoal, LeavesMaze, Revisits, SharedCell, Swap, Waits,
         };
-        let scene = carts_scene(before);
+        let mut scene = carts_scene(before);
         let here = |cart: usize| scene[cart].cell();
         let (id, cart, marks) = match violation {
             Waits(cart) => ("waits", cart, vec![here(cart)]),
@@ -121,11 +124,20 @@ impl IllegalMove {
             Swap(first, second) => ("swap", 0, vec![first, second]),
             _ => ("illegal", 0, vec![here(0)]),
         };
+        // Where the carts meet, the picture shows them doing so.
+        let targets = match violation {
+            SharedCell(cell) => vec![cell; 2],
+            Swap(..) => vec![here(1), here(0)],
+            _ => Vec::new(),
+        };
+        for (token, cell) in scene.iter_mut().zip(targets) {
+            token.trail.extend((token.cell() != cell).then_some(cell));
+        }
         let reason = say!(
             format!("rule-{id}"),
             cart = cart_name(cart),
-            row = marks[0].row + 1,
-            column = marks[0].column + 1
+            row = marks[0].row,
+            column = marks[0].column
         );
         Self { id, reason, scene, marks }
     }
@@ -210,19 +222,13 @@ impl<'a> Playback<'a> {
         }))
     }
 
-    /// A short name for the scene after this many moves, such as `3: L` or `2: R> B-`.
+    /// A short name for the scene after this many moves, such as "3: left" or "turn 2".
     pub fn label(&self, moves: usize) -> Message {
-        let Some(index) = moves.checked_sub(1) else { return say!("start") };
-        let steps = match self.plan.step(index)[..] {
-            [Some(tilt)] => tilt.to_string(),
-            ref steps => {
-                let step = |(step, cart): (&Option<Direction>, char)| {
-                    format!("{cart}{}", step.map_or('-', |way| ['^', 'v', '<', '>'][way as usize]))
-                };
-                steps.iter().zip(['R', 'B']).map(step).collect::<Vec<_>>().join(" ")
-            }
-        };
-        join!(format!("{moves}: {steps}"))
+        match moves.checked_sub(1).map(|index| self.plan.step(index)).as_deref() {
+            None => say!("start"),
+            Some(&[Some(tilt)]) => join!(format!("{moves}: "), terms::direction(tilt)),
+            Some(_) => say!("turn-number", number = moves),
+        }
     }
 
     /// How the plan ends.

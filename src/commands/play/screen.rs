@@ -5,12 +5,14 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Wrap};
-use tiltcart_core::{Cell, Colour};
-use tiltcart_report::diagram::{self, Ink};
+use tiltcart_core::{Cell, Colour, Size};
+use tiltcart_report::diagram::{self, Ink, Window};
 use tiltcart_report::game::Game;
 use tiltcart_report::{Language, Message, join, say, terms};
 
 const MIN_WIDTH: u16 = 20;
+/// Between the two carts' grids.
+const GAP: usize = 4;
 const MIN_BOARD_ROWS: usize = 3;
 
 pub fn draw(frame: &mut Frame, game: &Game, has_more: bool, language: Language) {
@@ -74,20 +76,26 @@ pub fn draw(frame: &mut Frame, game: &Game, has_more: bool, language: Language) 
 fn board(frame: &mut Frame, game: &Game, area: Rect) {
     let (size, focus) = (game.puzzle.size(), game.focus());
     let rows = size.rows.min(area.height.into());
-    let columns =
-        size.columns.min(usize::from(area.width) / diagram::cell_width(game.puzzle.kind()));
+    let grids = diagram::grids(game.puzzle.kind());
+    let room = (usize::from(area.width) - GAP * (grids.len() - 1)) / grids.len();
+    let columns = size.columns.min(room / diagram::CELL_WIDTH);
     let first =
         |focus: usize, shown: usize, all: usize| focus.saturating_sub(shown / 2).min(all - shown);
     let corner =
         Cell::new(first(focus.row, rows, size.rows), first(focus.column, columns, size.columns));
-    let glyphs = diagram::glyphs(&game.puzzle, game.scene(), game.marks(), corner, rows, columns);
-    let line = |glyphs: Vec<diagram::Glyph>| {
-        glyphs
-            .into_iter()
-            .map(|(letter, ink)| Span::styled(letter.to_string(), style(ink)))
-            .collect::<Line>()
-    };
-    let lines: Vec<Line> = glyphs.into_iter().map(line).collect();
+    let window = Window { corner, size: Size::new(rows, columns) };
+    let mut lines = vec![Line::default(); rows];
+    for (index, cart) in grids.into_iter().enumerate() {
+        let glyphs = diagram::glyphs(&game.puzzle, game.scene(), game.marks(), cart, window);
+        for (line, glyphs) in lines.iter_mut().zip(glyphs) {
+            line.push_span(" ".repeat(GAP * index));
+            line.extend(
+                glyphs
+                    .into_iter()
+                    .map(|(letter, ink)| Span::styled(letter.to_string(), style(ink))),
+            );
+        }
+    }
     frame.render_widget(
         Paragraph::new(lines).centered(),
         area.centered_vertically(Constraint::Length(rows as u16)),

@@ -92,7 +92,11 @@ fn roll(animation: &mut Animation, viewport: &Viewport, scene: &Scene, index: us
         } else {
             start + 1.0 + BEGUN
         };
-        let way = Figure::Lines(vec![vec![viewport.centre(marble.trail[0]), centre]]);
+        // Side by side, as one marble may roll just where the other does.
+        let aside = if marble.colour == Colour::Red { -0.09 } else { 0.09 } * viewport.unit;
+        let ends =
+            [viewport.centre(marble.trail[0]), centre].map(|end| end.map(|length| length + aside));
+        let way = Figure::Lines(vec![ends.to_vec()]);
         animation
             .under
             .push(Layer { shapes: vec![way.stroked(paint(marble.colour), 2.0)], time: end..until });

@@ -120,12 +120,7 @@ pub fn draw(
     };
     let Viewport { size, corner, .. } = viewport;
     let cropping = (size != playback.puzzle.size()).then(|| {
-        say!(
-            "render-cropped",
-            size = size.to_string(),
-            row = corner.row + 1,
-            column = corner.column + 1
-        )
+        say!("render-cropped", size = size.to_string(), row = corner.row, column = corner.column)
     });
     Ok(Picture { bytes, title, cropping })
 }
