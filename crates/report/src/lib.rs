@@ -15,6 +15,7 @@ pub mod game;
 pub mod generate;
 pub mod hunt;
 pub mod input;
+mod outline;
 pub mod pictures;
 mod plan;
 pub mod playback;
@@ -24,5 +25,6 @@ pub mod view;
 pub mod writer;
 
 pub use message::{Language, Message, Value};
+pub use outline::Voice;
 pub use plan::Plan;
 pub use writer::Writer;

@@ -2,7 +2,7 @@
 
 use tiltcart_core::{Direction, Judge, Kind, Limit, Limits, Outcome, Puzzle};
 
-use crate::Message;
+use crate::{Message, Plan};
 
 /// A puzzle's name in JSON and on the command line.
 pub fn kind_id(kind: Kind) -> &'static str {
@@ -47,6 +47,17 @@ pub fn direction(direction: Direction) -> Message {
         Direction::Left => say!("direction-left"),
         Direction::Right => say!("direction-right"),
     }
+}
+
+/// Such as "red left, blue stays".
+pub fn turn(steps: [Option<Direction>; 2]) -> Message {
+    let [red, blue] = steps.map(|step| step.map_or(say!("direction-stay"), direction));
+    say!("routes", red = red, blue = blue)
+}
+
+/// Such as "After LD", or "From the start".
+pub fn after(plan: &Plan) -> Message {
+    if plan.moves() == 0 { say!("step-at-start") } else { say!("step-after", plan = plan) }
 }
 
 /// Such as "in 5 tilts". Korean has a different verb for each puzzle.

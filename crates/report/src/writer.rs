@@ -48,6 +48,20 @@ impl Writer<'_> {
         self.line(join!("\n", text))
     }
 
+    /// Writes rows in columns, the first as their heads.
+    pub fn table(&mut self, indent: &str, rows: &[Vec<Message>]) -> io::Result<()> {
+        let texts = |row: &Vec<Message>| row.iter().map(|cell| cell.text(self.language)).collect();
+        let rows: Vec<Vec<String>> = rows.iter().map(texts).collect();
+        let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
+        for (index, row) in rows.iter().enumerate() {
+            let cells: String =
+                row.iter().enumerate().map(|(column, cell)| pad(cell, width(column) + 2)).collect();
+            let line = format!("{indent}{}", cells.trim_end());
+            self.line(if index == 0 { paint(BOLD, line) } else { join!(line) })?;
+        }
+        Ok(())
+    }
+
     /// Writes prose, broken at spaces to fit. `indent` may end in a bullet.
     pub fn paragraph(&mut self, indent: &str, text: impl Into<Value>) -> io::Result<()> {
         let hanging = " ".repeat(indent.len());

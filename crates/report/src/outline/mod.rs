@@ -1,34 +1,36 @@
-//! A report as a list of parts, which the terminal and the page each draw in their own way.
+//! A document as a list of parts, and a module for each way of drawing them.
+
+pub mod html;
+mod listing;
+pub mod markdown;
+pub mod page;
+pub mod picture;
+pub mod terminal;
+mod voice;
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use tiltcart_core::Puzzle;
 
+pub use self::listing::{Listing, MAX_LINE};
+pub use self::voice::Voice;
 use crate::playback::Frame;
+pub use crate::view::{Stage, Tone};
 use crate::{Message, Plan};
-
-/// What kind of news a heading brings.
-#[derive(Clone, Copy, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Tone {
-    Plain,
-    Good,
-    Bad,
-    Notice,
-}
 
 /// Some bytes of the user's source, and what to say of them.
 pub type Mark = (Range<usize>, Option<Message>);
 
 pub enum Part {
-    /// It may end in the id that JSON has for the same thing.
-    Heading(Tone, Message, Option<&'static str>),
+    Heading(Tone, Message),
     Paragraph(Message),
     /// Prose that belongs to the part before it.
     Detail(Message),
     Item(Message),
     Warning(Message),
+    /// Why it was not run, with a compiler's own lines.
+    Error(Message),
     /// A board in the judge's format, ready to paste.
     Input(Arc<Puzzle>),
     Answers {
@@ -44,20 +46,16 @@ pub enum Part {
     Source(Vec<Mark>),
     /// A line to edit, and why.
     Cause(Vec<Mark>, Message),
-    /// A board drawn before any move.
-    Board(Arc<Puzzle>),
     Play(Arc<Puzzle>, Plan),
-    /// A wrong step: the moments to compare, and the program's whole play up to it.
-    Step {
-        puzzle: Arc<Puzzle>,
-        moments: Vec<Frame>,
-        played: Vec<Frame>,
-    },
+    /// Moments to compare.
+    Moments(Arc<Puzzle>, Vec<Frame>),
     Diff(String),
 }
 
 pub type Outline = Vec<Part>;
 
-pub fn heading(tone: Tone, text: Message) -> Part {
-    Part::Heading(tone, text, None)
+/// The parts that one hint gives.
+pub struct Section {
+    pub stage: Stage,
+    pub parts: Outline,
 }

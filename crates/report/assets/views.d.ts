@@ -1,0 +1,177 @@
+// Generated from src/view by `UPDATE_VIEWS=1 cargo test -p tiltcart-report typescript`.
+
+export type Text = { en: string, ko: string, };
+
+export type Kind = "tilt" | "carts";
+
+export type Colour = "red" | "blue";
+
+export type Board = { kind: Kind, rows: number, columns: number, 
+/**
+ * One for each cell, row by row.
+ */
+symbols: string, 
+/**
+ * In the judge's format.
+ */
+text: string, };
+
+export type Token = { colour: Colour, 
+/**
+ * The row and the column of each cell behind it, ending with its own.
+ */
+trail: Array<[number, number]>, dropped: boolean, };
+
+export type Frame = { label: Text, tokens: Array<Token>, 
+/**
+ * The cells where a rule is broken.
+ */
+marks: Array<[number, number]>, };
+
+export type Play = { board: Board, frames: Array<Frame>, };
+
+export type JudgeOutput = { id: string, 
+/**
+ * Absent if that judge could not set the board.
+ */
+output: string | null, };
+
+export type Solved = { kind: Kind, summary: Text, notes: Array<Text>, judges: Array<JudgeOutput>, 
+/**
+ * Absent if the board is too large to draw.
+ */
+play: Play | null, };
+
+export type GameState = { frame: Frame, status: Array<Text>, };
+
+export type Place = { line: number, column: number, };
+
+export type Typo = { place: Place, en: string, ko: string, };
+
+export type Request = { name: string, code: string, language: string, judge: string, 
+/**
+ * Which program, in a post that has several.
+ */
+block: number, seed: number, 
+/**
+ * A board to run instead of a search.
+ */
+board?: string, 
+/**
+ * Boards to try first.
+ */
+suspects?: Array<string>, };
+
+export type Program = { text: string, language: string, extension: string, runsHere: boolean, 
+/**
+ * Absent if the text does not say.
+ */
+judge: string | null, };
+
+export type Stage = "board" | "step" | "cause" | "fix";
+
+export type Tone = "plain" | "good" | "bad" | "notice";
+
+export type Mark = { line: number, 
+/**
+ * What comes before the marked part, that part, and what follows.
+ */
+pieces: [string, string, string], label: Text | null, };
+
+export type Part = { "type": "heading", tone: Tone, text: Text, } | { "type": "paragraph", text: Text, } | { "type": "item", text: Text, } | { "type": "warning", text: Text, } | { "type": "error", text: Text, } | { "type": "input", board: Board, } | { "type": "answers", right: Text, got: Text, } | { "type": "output", text: Text, lines: Array<string>, isCut: boolean, } | { "type": "source", marks: Array<Mark>, } | { "type": "cause", text: Text, marks: Array<Mark>, } | { "type": "play", play: Play, } | { "type": "moments", play: Play, } | { "type": "diff", lines: Array<string>, };
+
+export type Section = { stage: Stage, parts: Array<Part>, };
+
+export type Report = { verdict: string, sections: Array<Section>, judge: Text | null, judgeId: string, 
+/**
+ * Whether neither the user nor the file named the problem.
+ */
+assumed: boolean, boards: number, 
+/**
+ * Failing boards for the next hunt to try first.
+ */
+suspects: Array<string>, canFix: boolean, canReplay: boolean, 
+/**
+ * Whether it failed to build for a reason that may be the browser's alone.
+ */
+didNotBuild: boolean, };
+
+export type Edit = { line: number, old: string, new: string, };
+
+export type Fix = { parts: Array<Part>, edits: Array<Edit>, };
+
+export type Replay = { board: Board, 
+/**
+ * The board before any move.
+ */
+start: Frame, 
+/**
+ * The program's lines.
+ */
+source: Array<string>, 
+/**
+ * Those that were taken up are in that order. A parent comes before its children.
+ */
+positions: Array<Position>, 
+/**
+ * Empty if the program could not be followed.
+ */
+lines: Array<Line>, landmarks: Array<Landmark>, 
+/**
+ * What the replay leaves out, and why.
+ */
+notes: Array<Text>, words: ReplayWords, };
+
+export type Position = { parent: number | null, depth: number, 
+/**
+ * Its label is the move that led here.
+ */
+frame: Frame, 
+/**
+ * Red's cell and blue's, in short.
+ */
+cells: string, tone: Tone, 
+/**
+ * A word or two for the tree, if something goes wrong here.
+ */
+flag: Text | null, about: Array<Text>, 
+/**
+ * Its first place among the replay's lines, if it was taken up.
+ */
+firstLine: number | null, 
+/**
+ * From which of those lines, and until which, it is in the queue or on the call stack.
+ */
+held: [number, number], branches: Array<Branch>, };
+
+export type Branch = { name: Text, tone: Tone, 
+/**
+ * What became of it, in a word or two.
+ */
+fate: Text, text: Text, 
+/**
+ * The test that turned it away.
+ */
+marks: Array<Mark>, 
+/**
+ * The place among the replay's lines where that shows.
+ */
+line: number | null, };
+
+export type Line = { 
+/**
+ * In the source, from 1.
+ */
+number: number, 
+/**
+ * Names with their values.
+ */
+values: Array<[string, string]>, truth: boolean | null, position: number | null, followsGap: boolean, };
+
+export type Landmark = { label: Text, line: number, };
+
+export type ReplayWords = { title: Text, keys: Text, previousPosition: Text, previousLine: Text, nextLine: Text, nextPosition: Text, slider: Text, tree: Text, 
+/**
+ * "Queue" or "Call stack".
+ */
+held: Text, empty: Text, why: Text, seeLine: Text, isTrue: Text, isFalse: Text, gap: Text, };

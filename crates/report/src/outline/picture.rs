@@ -1,0 +1,77 @@
+//! A board as inline SVG, in the classes of `assets/board.css`. Lengths are in cells.
+
+use itertools::Itertools;
+use maud::{Markup, html};
+
+use crate::view::{Board, Colour, Frame, Kind, Token};
+
+fn class(colour: Colour) -> &'static str {
+    if colour == Colour::Red { "red" } else { "blue" }
+}
+
+/// Red is a disc marked R, and blue a diamond marked B.
+fn piece(colour: Colour, role: &str, [row, column]: [f32; 2], scale: f32) -> Markup {
+    html! {
+        g class={ (role) " " (class(colour)) } transform={ "translate(" (column) " " (row) ") scale(" (scale) ")" } {
+            @if colour == Colour::Red { circle r="0.32" {} } @else { path d="M0 -.37L.37 0 0 .37 -.37 0z" {} }
+            text y="12" transform="scale(0.01)" { @if colour == Colour::Red { "R" } @else { "B" } }
+        }
+    }
+}
+
+/// A board with its axes, and some [`layer`]s on it.
+pub fn board(board: &Board, label: &str, layers: &Markup) -> Markup {
+    let Board { rows, columns, .. } = *board;
+    let pixels = if matches!(board.kind, Kind::Tilt) { 32 } else { 48 };
+    let rules = (0..=rows).map(|row| format!("M-.5 {}h{columns}", row as f32 - 0.5));
+    let rules = rules
+        .chain((0..=columns).map(|column| format!("M{} -.5v{rows}", column as f32 - 0.5)))
+        .join("");
+    html! {
+        svg.board role="img" aria-label=(label) width=(pixels * columns + pixels / 2)
+            viewBox={ "-1 -1 " (columns as f32 + 0.55) " " (rows as f32 + 0.55) } {
+            rect.floor x="-.5" y="-.5" width=(columns) height=(rows) {}
+            path.rules d=(rules) {}
+            g.axes transform="scale(0.01)" {
+                @for column in 0..columns { text x=(100 * column) y="-62" { (column) } }
+                @for row in 0..rows { text x="-76" y=(100 * row + 11) { (row) } }
+            }
+            @for (index, symbol) in board.symbols.chars().enumerate() {
+                @let [row, column] = [index / columns, index % columns].map(|at| at as f32);
+                @match symbol {
+                    '#' | '5' => rect.wall x=(column - 0.5) y=(row - 0.5) width="1" height="1" {},
+                    'O' => circle.hole cx=(column) cy=(row) r="0.4" {},
+                    '3' => (piece(Colour::Red, "goal", [row, column], 1.25)),
+                    '4' => (piece(Colour::Blue, "goal", [row, column], 1.25)),
+                    _ => {},
+                }
+            }
+            (layers)
+        }
+    }
+}
+
+/// The pieces of one moment. Their trails run side by side, so that neither hides the other.
+pub fn layer(frame: &Frame) -> Markup {
+    let side = |token: &Token| if token.colour == Colour::Red { -1.0 } else { 1.0 };
+    let is_shared =
+        frame.tokens.iter().map(|token| token.trail.last()).duplicates().next().is_some();
+    html! {
+        g.layer {
+            @for token in &frame.tokens {
+                @let point = |cell: &[usize; 2]| format!("{},{}", cell[1] as f32 + side(token) * 0.09, cell[0] as f32 + side(token) * 0.09);
+                polyline class={ "trail " (class(token.colour)) } points=(token.trail.iter().map(point).join(" ")) {}
+            }
+            @for token in &frame.tokens {
+                @let shift = if is_shared { side(token) * 0.17 } else { 0.0 };
+                @let scale = if is_shared || token.dropped { 0.78 } else { 1.0 };
+                @if let Some(cell) = token.trail.last() {
+                    (piece(token.colour, "piece", cell.map(|at| at as f32 + shift), scale))
+                }
+            }
+            @for [row, column] in &frame.marks {
+                rect.mark x=(*column as f32 - 0.46) y=(*row as f32 - 0.46) width="0.92" height="0.92" rx="0.1" {}
+            }
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! The wording of a file to hand on.
+
+use crate::{Language, Message};
+
+/// Who a file is written for, and what made it.
+#[derive(Clone, Copy)]
+pub struct Voice {
+    /// The reader's language.
+    pub language: Language,
+    /// Whether the hunt ran on the web page, which has no flags and checks less than the command.
+    pub is_from_page: bool,
+}
+
+impl Voice {
+    pub(crate) fn text(self, message: &Message) -> String {
+        if self.is_from_page {
+            message.for_page().text(self.language)
+        } else {
+            message.text(self.language)
+        }
+    }
+
+    /// A sentence in pieces, each with whether it is code, as what stands between backticks is.
+    pub(crate) fn pieces(self, message: &Message) -> Vec<(String, bool)> {
+        let text = self.text(message);
+        let is_paired = text.matches('`').count().is_multiple_of(2);
+        let pieces: Vec<_> = if is_paired { text.split('`').collect() } else { vec![&text] };
+        pieces
+            .into_iter()
+            .enumerate()
+            .filter(|piece| !piece.1.is_empty())
+            .map(|(index, piece)| (piece.to_owned(), index % 2 == 1))
+            .collect()
+    }
+}
