@@ -33,9 +33,9 @@ judge-limits-carts = judge { $judge } sets only mazes up to 4x4; answering anywa
 ## Drawing
 
 start = start
-legend-tilt = R, B marbles   O hole   @ dropped in   < > ^ v rolled
-legend-carts = R, B carts   r*, b* goals   r> bv tracks   + in one cell
-legend-maze = R, B carts   r*, b* goals
+legend-tilt = R B marbles   r b where they were   < > ^ v rolled   O hole   @ dropped
+legend-carts = R B carts   * goal   < > ^ v track
+legend-maze = R B carts   * goal
 too-large-to-draw = The board is too large to draw here. `tiltcart render` makes a picture of it.
 moves-left-out = ({ $count } moves left out)
 
@@ -69,3 +69,7 @@ in-turns = { $count ->
     [one] in 1 turn
    *[other] in { $count } turns
     }
+turn-number = turn { $number }
+drops-both = both drop
+drops-red = red drops
+drops-blue = blue drops

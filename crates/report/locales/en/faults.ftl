@@ -1,117 +1,88 @@
-# For each fault: its name, what a solver with it does, and what to change.
+# For each fault: its name, and what to change.
 
 fault-move-limit = The limit on tilts is wrong
-fault-move-limit-model = has the wrong limit on tilts
 fault-move-limit-fix = Ten tilts count and eleven do not, except in 15653, which has no limit. If you test for the win just after a tilt, make no tilt from a position that has had ten. If you test for it when a position leaves the queue, drop one that has had eleven before that test, and still test one that has had ten.
 
 fault-blue-drop-ignored = Blue dropping is not a loss
-fault-blue-drop-ignored-model = can win although blue drops
 fault-blue-drop-ignored-fix = Roll both marbles to the end, and test blue first: if it drops, even just after red, that tilt loses. Two marbles in the hole are no collision.
 
 fault-blue-drop-ends-search = One lost tilt ends the whole search
-fault-blue-drop-ends-search-model = gives up when any tilt drops blue
 fault-blue-drop-ends-search-fix = When blue drops, skip only that tilt: use `continue`, not `return`. Another direction may still win.
 
 fault-blue-drop-skips-directions = One lost tilt skips the other directions
-fault-blue-drop-skips-directions-model = tries no more directions after one drops blue
 fault-blue-drop-skips-directions-fix = When blue drops, go on to the next direction: use `continue`, not `break` or `return`.
 
 fault-separate-visited = Each marble has its own visited set
-fault-separate-visited-model = keeps a visited set for each marble
 fault-separate-visited-fix = A position is both marbles together. Mark the pair: one set, keyed by red's row and column and blue's row and column.
 
 fault-red-only-visited = Only red's cell is marked as visited
-fault-red-only-visited-model = remembers only where red has been
 fault-red-only-visited-fix = Red may need to come back to a cell while blue is elsewhere. Mark both marbles' cells together.
 
 fault-depth-first-visited = Depth-first search never comes back to a position
-fault-depth-first-visited-model = searches depth first and never unmarks a position
 fault-depth-first-visited-fix = A position first reached the long way is then refused to a shorter way. Search breadth first, or unmark it when the call returns.
 
 fault-still-marble-skips-tilt = A tilt is skipped when one marble stays still
-fault-still-marble-skips-tilt-model = skips a tilt that leaves one of the marbles where it is
 fault-still-marble-skips-tilt-fix = A tilt that moves only one marble still counts, and may be needed. Skip a tilt only when neither marble moves.
 
 fault-rear-marble-first = The rear marble moves first
-fault-rear-marble-first-model = moves the rear marble first
 fault-rear-marble-first-fix = The rear marble stops against one that has yet to roll. Move the front marble first in each of the four directions, or roll both and step the rear one back.
 
 fault-marbles-pass = The marbles pass each other
-fault-marbles-pass-model = steps the wrong marble back when both stop in one cell
 fault-marbles-pass-fix = When both stop in one cell, the one that rolled further steps back. Check that for each of the four directions.
 
 fault-marbles-overlap = Marbles that meet are not parted
-fault-marbles-overlap-model = steps neither marble back when both stop in one cell
 fault-marbles-overlap-fix = When both stop in one cell that is not the hole, step back the one that rolled further.
 
 fault-start-cells-block = The marbles' start cells count as walls
-fault-start-cells-block-model = stops a marble at the cells marked R and B
 fault-start-cells-block-fix = The letters R and B stay in the grid after the marbles have left. Replace them with `.` as you read, or stop only at `#`.
 
 fault-shared-cell = The carts share a cell
-fault-shared-cell-model = lets carts share a cell
 fault-shared-cell-fix = Reject a turn that leaves both carts in one cell, also when one of them has already arrived.
 
 fault-swap = The carts swap places
-fault-swap-model = lets carts swap places
 fault-swap-fix = Reject a turn in which red goes to blue's old cell and blue goes to red's old cell.
 
 fault-independent-carts = The carts never block each other
-fault-independent-carts-model = routes each cart as if it were alone
 fault-independent-carts-fix = Move both carts in one search, and reject turns in which they share a cell or swap places. A cart may need a longer route than its shortest.
 
 fault-no-following = A cart may not follow the other
-fault-no-following-model = forbids entering the cell that the other cart leaves
 fault-no-following-fix = A cart may enter the cell that the other is just leaving. Only a swap, where both do so, is illegal: join the two tests with "and", not "or".
 
 fault-leaves-goal = A cart leaves its goal
-fault-leaves-goal-model = lets a cart leave its goal and come back
 fault-leaves-goal-fix = A cart on its own goal stays there for good, and blocks that cell. Give it no other move.
 
 fault-must-arrive-together = A cart cannot stay on its goal
-fault-must-arrive-together-model = needs both carts to arrive on the same turn
 fault-must-arrive-together-fix = A cart that arrives first waits on its goal. Do not move it, and do not reject its own cell as visited.
 
 fault-may-wait = A cart waits
-fault-may-wait-model = lets a cart wait
 fault-may-wait-fix = Every cart that has not arrived must move on every turn. If one cannot, that branch fails.
 
 fault-may-revisit = A cart re-enters its own track
-fault-may-revisit-model = lets a cart visit a cell twice
 fault-may-revisit-fix = Keep each cart's visited cells in the state of the search, and never enter one again.
 
 fault-start-not-visited = The start cells are not marked as visited
-fault-start-not-visited-model = lets a cart go back to its start
 fault-start-not-visited-fix = Mark each cart's start in its own visited cells before the search begins.
 
 fault-shared-track = The carts share one track
-fault-shared-track-model = bars each cart from the other's track
 fault-shared-track-fix = A cart may cross the other's track. Keep visited cells for each cart apart.
 
 fault-other-goal-blocks = The other cart's goal counts as a wall
-fault-other-goal-blocks-model = bars each cart from the other's goal
 fault-other-goal-blocks-fix = A goal is plain floor to the other cart until its own cart arrives there.
 
 fault-other-start-blocks = The other cart's start counts as a wall
-fault-other-start-blocks-model = bars each cart from the other's start
 fault-other-start-blocks-fix = A cart may enter the other's start once that cart has left it. Only code 5 is a wall.
 
 fault-row-stride = Two cells get one number
-fault-row-stride-model = mixes up the row count and the column count in a cell's number
 fault-row-stride-fix = Number a cell as row * columns + column. With the two counts mixed up, cells clash in a maze that is not square.
 
 fault-arrival-flags-reset = "Has arrived" is cleared, not restored
-fault-arrival-flags-reset-model = clears the arrival flags after each recursive call
 fault-arrival-flags-reset-fix = A cart that arrived earlier moves again in later branches. After the call, put each flag back to its old value, or just test whether the cart is on its goal.
 
 fault-first-plan-found = The first plan found is taken as the shortest
-fault-first-plan-found-model = stops a depth-first search at its first plan
 fault-first-plan-found-fix = Depth-first search does not find the shortest first. Keep the minimum over all branches, or search breadth first.
 
 fault-pair-visited = A pair of cells is never tried twice
-fault-pair-visited-model = skips any pair of positions seen before
 fault-pair-visited-fix = The same two cells with other tracks are another state. Drop the shared visited set, or put both tracks into its key.
 
 fault-shared-visited = Branches share their visited cells
-fault-shared-visited-model = shares visited cells between branches
 fault-shared-visited-fix = Cells marked in one branch bar the others. Copy the visited cells for each move, or unmark them when the call returns.

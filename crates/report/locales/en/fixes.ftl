@@ -1,4 +1,4 @@
-fix-offer = Try to mend it yourself first. If you are stuck, --fix searches for a small edit that makes it pass.
+fix-offer = --fix searches for a small edit that makes it pass.
 fix-out-of-edits = No fix was found. All { $tried } edits that tiltcart knows for this program were tried.
 fix-out-of-budget = No fix was found among the { $tried } likeliest edits, and the search used up its budget. A small fix may still exist.
 fix-heading = This edit mends it. The mended program passed { $boards } boards in a fresh hunt.

@@ -79,13 +79,20 @@ right-play-over-cap = The shortest play takes { $moves } tilts, and only { $cap 
 no-right-play = No play wins on this board.
 
 likely-mistake = Likely mistake: { $name }
-both-models = { $first }, and { $second }
-unnamed-fault-model = has one more fault, for which several fit
-evidence-exact = Your program agrees on all { $boards } boards, { $failures } of them wrong answers, with a solver that { $model }.
-evidence-some-order = On { $boards } boards, each of your program's { $failures } wrong answers is what a solver that { $model } gives in some order of search. No single order matches them all.
-evidence-sometimes = On { $boards } boards, each of your program's { $failures } wrong answers is that of a solver that { $model }, or between that and the right one. That solver fails more often, so the fault may be in just one branch of your code.
+evidence-exact = A solver with { $count ->
+    [one] this mistake
+   *[other] these mistakes
+    } gives your answers on all { $boards } boards.
+evidence-some-order = A solver with { $count ->
+    [one] this mistake
+   *[other] these mistakes
+    } can give each of your wrong answers on { $boards } boards.
+evidence-sometimes = Your answers on { $boards } boards fit making { $count ->
+    [one] this mistake
+   *[other] these mistakes
+    } only sometimes, as in one branch.
 also-unexplained = Boards with another failure, such as a crash, that this may not explain: { $boards }.
-no-fault-named = No known fault explains these wrong answers, so none is named.
+no-fault-named = None of the usual mistakes fits these wrong answers.
 in-common = What the { $failures } failures seen have in common:
 
 pattern-other-judge = it prints just what Baekjoon { $number } expects; if that is its problem, add --judge { $number }
@@ -111,7 +118,6 @@ pattern-largest = only on boards with { $number } rows or columns
 summary-result = Result
 summary-count = Count
 summary-programs = Programs
-summary-with-warning = { $name } (with a warning)
 chosen-by-behaviour = { $judge }, assumed (--judge chooses another)
 choose-judge = add --judge { $number }
 phase-timing = Looking for the board on which it is slowest.
@@ -123,4 +129,24 @@ hunt-skipped-document = { $path } is skipped, as it holds no whole program
 hunt-skipped-folder = the folder { $path } is skipped; name it on the command line to test what it holds
 hunt-passed-with-warnings = Its answers are right on these boards, but a judge may still reject it for what follows.
 two-answers = It prints a second answer beside the right one. Stop as soon as the answer is printed, and print the value for "no way" only if none was found.
-clearer-board = The rest is about the next board, which shows the fault better.
+evidence-one-more = Your answers on { $boards } boards fit { $count ->
+    [one] this mistake
+   *[other] these mistakes
+    } and one more, which is unclear.
+no-win-only-both = { $after }, tilting { $direction } drops both marbles, and no other tilt moves red.
+no-win-both = { $after }, tilting { $direction } drops both marbles. Every tilt that drops red drops blue too.
+no-win-blue = { $after }, tilting { $direction } drops blue, and no other play brings red to the hole.
+no-win-red-never = However the board is tilted, red never reaches the hole.
+no-win-walled-in = { $cart } is walled off from its goal.
+no-win-in-the-way = Each cart could arrive alone, but they are in each other's way. On their shortest routes, turn { $number } breaks a rule. { $reason } No other routes bring both home.
+summary-rejectable = Right, but a judge may reject it
+first-failure = { $verdict }: it gives { $got } for this board, where the answer is { $right }.
+hint-offer-step = Follow your program on this board yourself first. If you are stuck, --show step tells where it first goes wrong.
+hint-offer-cause = Try to work out why first. If you are stuck, --show cause tells the cause.
+reveal-step = Show the wrong step
+reveal-cause = Show the cause
+reveal-fix = Show a fix
+reveal-replay = Watch my search
+watch-waiting = Save the file to hunt again. Ctrl-C ends this.
+watch-failed = cannot watch for changes: { $cause }
+watch-needs-file = --watch needs a file or a folder, and cannot watch standard input

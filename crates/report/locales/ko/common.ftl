@@ -27,9 +27,9 @@ judge-limits-carts = { $judge }번의 입력 조건(4x4 이하)에 맞지 않지
 ## 그림
 
 start = 시작
-legend-tilt = R, B 구슬   O 구멍   @ 구멍에 빠짐   < > ^ v 굴러간 길
-legend-carts = R, B 수레   r*, b* 도착 칸   r> bv 지나간 길   + 같은 칸
-legend-maze = R, B 수레   r*, b* 도착 칸
+legend-tilt = R B 구슬   r b 구르기 전 자리   < > ^ v 굴러간 길   O 구멍   @ 빠짐
+legend-carts = R B 수레   * 도착 칸   < > ^ v 지나온 길
+legend-maze = R B 수레   * 도착 칸
 too-large-to-draw = 보드가 너무 커서 여기에는 그리지 않습니다. `tiltcart render`로 그림 파일을 만들 수 있습니다.
 moves-left-out = (중간의 { $count }번은 생략합니다)
 
@@ -57,3 +57,7 @@ rule-swap = 수레끼리 자리를 바꿀 수는 없습니다.
 rule-illegal = 규칙상 할 수 없는 이동입니다.
 in-tilts = { $count }번 기울여
 in-turns = { $count }턴 만에
+turn-number = { $number }턴
+drops-both = 둘 다 빠짐
+drops-red = 빨강 빠짐
+drops-blue = 파랑 빠짐

@@ -76,16 +76,23 @@ timeout-advice = 무한 루프가 아니라 느린 것뿐이라면 --board-time-
 plan-is-wrong = 횟수는 맞지만 둘째 줄이 틀렸습니다. 그 횟수만큼의 U, D, L, R로 성공해야 합니다.
 right-play = 이렇게 움직이면 됩니다: { $plan }
 right-play-over-cap = 최소 { $moves }번 기울여야 하므로 { $cap }번 제한을 넘습니다: { $plan }
-no-right-play = 이 보드는 어떻게 움직여도 풀 수 없습니다.
+no-right-play = 이 보드는 풀 수 없습니다.
 
-likely-mistake = 예상 원인: { $name }
-both-models = { $first } 데다 { $second }
-unnamed-fault-model = 어느 것인지 가려내지 못한 실수가 하나 더 있는
-evidence-exact = { $model } 코드를 일부러 만들어 비교했더니, 오답 { $failures }개를 포함한 보드 { $boards }개에서 출력이 모두 같았습니다.
-evidence-some-order = 보드 { $boards }개에서 나온 오답 { $failures }개는 모두 { $model } 코드가 탐색 순서에 따라 내는 값입니다. 완전히 일치하는 순서는 찾지 못했습니다.
-evidence-sometimes = 보드 { $boards }개에서 나온 오답 { $failures }개는 모두 { $model } 코드의 출력과 같거나 그 출력과 정답 사이에 있습니다. 그 코드보다는 덜 틀리므로 일부 분기에만 실수가 있을 수 있습니다.
+likely-mistake = 이런 실수로 보입니다: { $name }
+evidence-exact = { $count ->
+    [1] 이 실수를
+   *[other] 이 실수들을
+    } 일부러 넣어 본 코드와 보드 { $boards }개에서 답이 모두 같았습니다.
+evidence-some-order = 보드 { $boards }개에서 나온 오답은 모두 { $count ->
+    [1] 이 실수를
+   *[other] 이 실수들을
+    } 넣으면 나올 수 있는 답입니다.
+evidence-sometimes = 보드 { $boards }개의 오답은 { $count ->
+    [1] 이 실수를
+   *[other] 이 실수들을
+    } 가끔만 할 때와 맞습니다. 일부 분기만 틀렸을 수 있습니다.
 also-unexplained = 이 밖에 런타임 에러 등으로 실패한 보드가 { $boards }개 있으며, 원인이 다를 수 있습니다.
-no-fault-named = 알려진 실수 중에는 이 오답을 모두 설명하는 것이 없습니다.
+no-fault-named = 흔한 실수 중에는 이 오답과 맞는 것이 없습니다.
 in-common = 실패한 보드 { $failures }개에는 이런 공통점이 있습니다.
 
 pattern-other-judge = 출력이 백준 { $number }번의 정답과 모두 같습니다. 그 문제를 푼 코드라면 --judge { $number } 옵션을 붙이세요
@@ -111,7 +118,6 @@ pattern-largest = 한 변이 { $number }칸인 보드에서만 실패합니다
 summary-result = 결과
 summary-count = 개수
 summary-programs = 파일
-summary-with-warning = { $name } (경고 있음)
 chosen-by-behaviour = { $judge } (추정한 문제입니다. --judge로 바꿀 수 있습니다)
 choose-judge = --judge { $number } 옵션을 붙여 주세요
 phase-timing = 가장 오래 걸리는 보드를 찾고 있습니다.
@@ -123,4 +129,24 @@ hunt-skipped-document = { $path } 파일에는 완전한 코드가 없어서 건
 hunt-skipped-folder = { $path } 폴더는 건너뜁니다. 검사하려면 명령줄에 따로 적어 주세요
 hunt-passed-with-warnings = 이 보드들의 답은 모두 맞지만, 다음 이유로 채점에서는 떨어질 수 있습니다.
 two-answers = 정답과 함께 다른 답도 출력합니다. 답을 출력했으면 바로 끝내고, 실패했을 때의 값은 성공하지 못한 경우에만 출력하세요.
-clearer-board = 다음 반례가 더 간단해서, 아래에서는 이 반례로 설명합니다.
+evidence-one-more = 보드 { $boards }개의 답으로 보아 { $count ->
+    [1] 이 실수를
+   *[other] 이 실수들을
+    } 고쳐도 다른 실수가 하나 더 남습니다.
+no-win-only-both = { $after } { $direction }으로 기울이면 두 구슬이 함께 빠지고, 다른 쪽으로는 빨간 구슬이 움직이지 않습니다.
+no-win-both = { $after } { $direction }으로 기울이면 두 구슬이 함께 빠집니다. 빨간 구슬이 빠질 때는 언제나 파란 구슬도 빠집니다.
+no-win-blue = { $after } { $direction }으로 기울이면 파란 구슬이 빠지고, 달리 움직여도 빨간 구슬은 구멍에 닿지 않습니다.
+no-win-red-never = 어떻게 기울여도 빨간 구슬이 구멍에 닿지 않습니다.
+no-win-walled-in = { $cart }는 벽에 막혀서 도착 칸으로 갈 수 없습니다.
+no-win-in-the-way = 혼자라면 둘 다 도착할 수 있지만 서로 길을 막습니다. 각자 가장 짧은 길로 가면 { $number }턴에 규칙을 어깁니다. { $reason } 다른 길로 돌아가도 둘 다 도착하지는 못합니다.
+summary-rejectable = 답은 맞지만 채점에서 떨어질 수 있음
+first-failure = { $verdict }: 다음 입력의 정답은 { $right }, 내 출력은 { $got }입니다.
+hint-offer-step = 이 보드에서 코드를 직접 따라가 보세요. 막히면 --show step이 처음 틀리는 곳을 알려 줍니다.
+hint-offer-cause = 왜 그렇게 되는지 먼저 생각해 보세요. 막히면 --show cause가 원인을 알려 줍니다.
+reveal-step = 처음 틀리는 곳 보기
+reveal-cause = 원인 보기
+reveal-fix = 수정안 보기
+reveal-replay = 내 탐색 따라가기
+watch-waiting = 파일을 저장하면 다시 검사합니다. 끝내려면 Ctrl-C를 누르세요.
+watch-failed = 파일이 바뀌는지 지켜볼 수 없습니다: { $cause }
+watch-needs-file = --watch에는 파일이나 폴더가 필요합니다. 표준 입력은 지켜볼 수 없습니다
