@@ -1,0 +1,164 @@
+//! A replay in words and pictures.
+
+mod table;
+mod view;
+
+use serde::Serialize;
+use tiltcart_core::{Kind, Puzzle};
+use tiltcart_trace::replay::{Position, PositionId, Progress, Replay};
+use tiltcart_trace::{BrokenRule, Move, NoStep, Piece, StepKind};
+
+pub use self::table::write_table;
+pub use self::view::replay_view;
+use super::step;
+use crate::outline::{Listing, Tone};
+use crate::playback::{CART_COLOURS, Frame, Token, straight_trail};
+use crate::{Message, terms};
+
+/// The positions from the start to this one.
+fn path(replay: &Replay, id: PositionId) -> Vec<&Position> {
+    let mut path: Vec<_> = std::iter::successors(Some(id), |&id| replay.positions[id].parent)
+        .map(|id| &replay.positions[id])
+        .collect();
+    path.reverse();
+    path
+}
+
+fn move_name(played: Move) -> Message {
+    match played {
+        Move::Tilt(way) => terms::direction(way),
+        Move::Turn(ways) => terms::turn([ways.red, ways.blue]),
+    }
+}
+
+/// The move that led to a position.
+fn label(position: &Position) -> Message {
+    let unnamed = if position.parent.is_some() { say!("replay-some-move") } else { say!("start") };
+    position.played.map_or(unnamed, move_name)
+}
+
+/// The pieces where the program has them, with each cart's track or each marble's last roll.
+fn frame(replay: &Replay, id: PositionId) -> Frame {
+    let (path, puzzle, own) = (path(replay, id), &replay.puzzle, &replay.positions[id]);
+    let token = |(piece, colour): (Piece, _)| {
+        let cell = own.at[piece].cell(puzzle.size())?;
+        let mut trail: Vec<_> =
+            path.iter().filter_map(|before| before.at[piece].cell(puzzle.size())).collect();
+        if puzzle.kind() == Kind::Tilt {
+            trail = straight_trail(trail[trail.len().saturating_sub(2)], cell);
+        }
+        trail.dedup();
+        let dropped = matches!(puzzle, Puzzle::Tilt(board) if board.tile(cell) == tiltcart_core::tilt::Tile::Hole);
+        Some(Token { colour, trail, dropped })
+    };
+    let is_to_blame = |piece: &Piece| match own.broken {
+        Some(BrokenRule::BlueDropped) => *piece == Piece::Blue,
+        Some(rule) => rule.piece().is_none_or(|one| one == *piece),
+        None => false,
+    };
+    Frame {
+        label: label(own),
+        scene: Piece::BOTH.into_iter().zip(CART_COLOURS).filter_map(token).collect(),
+        marks: Piece::BOTH
+            .into_iter()
+            .filter(is_to_blame)
+            .filter_map(|piece| own.at[piece].cell(puzzle.size()))
+            .collect(),
+    }
+}
+
+/// A word or two, if something goes wrong at a position.
+fn flag(replay: &Replay, id: PositionId) -> Option<(Tone, Message)> {
+    match &replay.step {
+        _ if replay.positions[id].broken.is_some() => {
+            Some((Tone::Bad, say!("replay-flag-illegal")))
+        }
+        _ if replay.lost_at == Some(id) => Some((Tone::Notice, say!("replay-flag-lost"))),
+        Some((at, step)) if *at == id && step_position(replay) == Some(id) => {
+            Some(match step.kind {
+                StepKind::WrongEnding(_) => (Tone::Bad, say!("replay-flag-ending")),
+                _ => (Tone::Bad, say!("replay-flag-step")),
+            })
+        }
+        _ => None,
+    }
+}
+
+/// Where the first wrong step shows: the position that an illegal move makes, if the program builds
+/// on it, and otherwise the one that it was going on from.
+fn step_position(replay: &Replay) -> Option<PositionId> {
+    let (from, step) = replay.step.as_ref()?;
+    let is_made = |own: &Position| {
+        own.parent == Some(*from)
+            && own.broken.is_some()
+            && matches!(step.kind, StepKind::IllegalMove { got, .. } if got == own.at)
+    };
+    replay.positions.position(is_made).or(Some(*from))
+}
+
+/// What a replay leaves out, and why.
+fn notes(replay: &Replay) -> impl Iterator<Item = Message> + use<> {
+    let cut =
+        if replay.positions.is_empty() { say!("replay-lines-cut") } else { say!("replay-cut") };
+    replay
+        .positions
+        .is_empty()
+        .then(|| say!("replay-no-positions"))
+        .into_iter()
+        .chain(replay.is_cut.then_some(cut))
+}
+
+/// Why there is no replay.
+pub fn why_none(reason: NoStep) -> Message {
+    say!("no-replay", cause = step::lack(reason))
+}
+
+/// What `--replay` adds to the report for scripts.
+#[derive(Default, Serialize)]
+pub struct ReplayFields {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    replay: Option<Vec<Entry>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    replay_input: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    no_replay: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Entry {
+    parent: Option<usize>,
+    at: [[i64; 2]; 2],
+    line: usize,
+    wrong: bool,
+}
+
+impl ReplayFields {
+    pub fn new(replay: Option<&Result<Replay, NoStep>>, listing: Listing) -> Self {
+        let replay = match replay {
+            None => return Self::default(),
+            Some(Err(reason)) => {
+                return Self { no_replay: Some(why_none(*reason).english()), ..Self::default() };
+            }
+            Some(Ok(replay)) => replay,
+        };
+        let ids: Vec<_> = replay
+            .positions
+            .indices()
+            .filter(|&id| replay.positions[id].progress == Progress::GoesOn)
+            .collect();
+        let entry = |&id: &PositionId| {
+            let Position { parent, at, span, broken, .. } = &replay.positions[id];
+            Entry {
+                parent: parent.and_then(|parent| ids.binary_search(&parent).ok()),
+                at: [at.red, at.blue].map(|at| [at.row, at.column]),
+                line: listing.line(span),
+                wrong: broken.is_some(),
+            }
+        };
+        Self {
+            replay: Some(ids.iter().map(entry).collect()),
+            replay_input: Some(replay.puzzle.to_string()),
+            no_replay: replay.positions.is_empty().then(|| why_none(NoStep::NoPositions).english()),
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The start of a replay as a table, for the terminal and for Markdown.
+
+use std::io;
+
+use itertools::Itertools;
+use tiltcart_trace::replay::{Line, PositionId, Progress, Replay};
+
+use super::{flag, label, notes};
+use crate::hunt::quote;
+use crate::hunt::step::cell;
+use crate::outline::Listing;
+use crate::writer::printable;
+use crate::{Message, Writer};
+
+const MAX_POSITIONS: usize = 20;
+/// With no positions, the last lines are shown, as the first only read the board.
+const MAX_LINES: usize = 20;
+const MAX_CODE: usize = 44;
+
+pub fn write_table(out: &mut Writer, replay: &Replay, listing: Listing) -> io::Result<()> {
+    let (rows, left_out) = if replay.positions.is_empty() {
+        lines(replay, listing)
+    } else {
+        positions(replay, listing)
+    };
+    out.line("")?;
+    out.table("  ", &rows)?;
+    let left_out = (left_out > 0).then(|| say!("replay-rows-left-out", count = left_out));
+    left_out.into_iter().chain(notes(replay)).try_for_each(|note| out.paragraph("  ", note))
+}
+
+fn positions(replay: &Replay, listing: Listing) -> (Vec<Vec<Message>>, usize) {
+    let taken_up = replay
+        .positions
+        .indices()
+        .filter(|&id| replay.positions[id].progress != Progress::Waits)
+        .collect_vec();
+    let flagged =
+        taken_up.iter().skip(MAX_POSITIONS).filter(|&&id| flag(replay, id).is_some()).take(3);
+    let shown = taken_up.iter().take(MAX_POSITIONS).chain(flagged).copied().collect_vec();
+    let number = |id: PositionId| join!(id.index() + 1);
+    let row = |&id: &PositionId| {
+        let own = &replay.positions[id];
+        let stop = matches!(own.progress, Progress::Stops(_)).then(|| say!("replay-flag-stops"));
+        vec![
+            number(id),
+            own.parent.map_or(join!(), number),
+            label(own),
+            cell(own.at.red),
+            cell(own.at.blue),
+            join!(listing.line(&own.span).to_string()),
+            flag(replay, id).map(|flag| join!("<- ", flag.1)).or(stop).unwrap_or(join!()),
+        ]
+    };
+    let heads = vec![
+        join!("#"),
+        say!("replay-from"),
+        say!("replay-move"),
+        say!("red-piece"),
+        say!("blue-piece"),
+        say!("replay-line"),
+        join!(),
+    ];
+    ([heads].into_iter().chain(shown.iter().map(row)).collect(), taken_up.len() - shown.len())
+}
+
+fn lines(replay: &Replay, listing: Listing) -> (Vec<Vec<Message>>, usize) {
+    let left_out = replay.lines.len().saturating_sub(MAX_LINES);
+    let row = |line: &Line| {
+        let number = listing.line(&line.span);
+        let code = listing.text.lines().nth(number - 1).unwrap_or_default().trim();
+        let values = line
+            .values
+            .iter()
+            .map(|(name, value)| format!("{name} = {}", quote::brief(value)))
+            .join(", ");
+        vec![
+            join!(number.to_string()),
+            join!(printable(&code.chars().take(MAX_CODE).collect::<String>())),
+            join!(printable(&values)),
+        ]
+    };
+    let heads = vec![say!("replay-line"), say!("replay-code"), say!("replay-values")];
+    ([heads].into_iter().chain(replay.lines.iter().skip(left_out).map(row)).collect(), left_out)
+}
