@@ -1,0 +1,38 @@
+//! A report as Markdown, to paste into a forum or a chatbot.
+
+use std::path::Path;
+
+use crate::hunt::{Hunted, replay};
+use crate::outline::markdown::{Text, escaped, fenced};
+use crate::outline::{Part, Tone, Voice};
+use crate::writer::printable;
+
+impl Hunted {
+    /// The report as Markdown, with the whole program at its end.
+    pub fn markdown(&self, voice: Voice) -> String {
+        let text = Text { voice, listing: self.listing() };
+        let mut blocks = vec![format!("# {}", escaped(&printable(&self.name)))];
+        blocks.extend(self.problem().map(|problem| text.prose(&problem)));
+        blocks.extend(
+            self.handed_on()
+                .into_iter()
+                .flat_map(|section| section.parts)
+                .map(|part| text.part(part)),
+        );
+        if let Some(Ok(replay)) = self.replay.as_ref().filter(|_| self.may_show_replay()) {
+            blocks.push(text.part(Part::Heading(Tone::Plain, say!("replay-heading"))));
+            if self.lead_board() != Some(&replay.puzzle) {
+                blocks.push(fenced("text", &replay.puzzle.to_string()));
+            }
+            blocks.push(text.drawn(|out| replay::write_table(out, replay, text.listing)));
+        }
+        if !text.listing.text.is_empty() {
+            let extension = Path::new(&self.name).extension().and_then(|own| own.to_str());
+            let language =
+                extension.filter(|own| own.chars().all(|letter| letter.is_ascii_alphanumeric()));
+            blocks.push(format!("## {}", text.prose(&say!("handout-source"))));
+            blocks.push(fenced(language.unwrap_or("text"), text.listing.text));
+        }
+        blocks.join("\n\n") + "\n"
+    }
+}
