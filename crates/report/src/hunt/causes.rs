@@ -2,14 +2,14 @@
 
 use tiltcart_trace::{Cause, Held, Leftover, Piece, Reason, Support};
 
-use super::outline::{Outline, Part, Tone, heading};
-use super::quote::{self, Listing};
+use super::quote;
+use crate::outline::{Listing, Outline, Part, Tone};
 use crate::writer::printable;
 use crate::{Message, terms};
 
 pub fn add(out: &mut Outline, causes: &[Cause], listing: Listing) {
     if !causes.is_empty() {
-        out.push(heading(Tone::Notice, say!("causes-heading", count = causes.len())));
+        out.push(Part::Heading(Tone::Notice, say!("causes-heading", count = causes.len())));
     }
     out.extend(
         causes

@@ -1,62 +1,80 @@
-//! Why a program fails: its wrong step, the lines that cause it, its named mistakes, and boards to compare.
+//! Why a program fails: its wrong step, and then the lines and the named mistakes that cause it.
 
 use tiltcart_core::Judge;
 use tiltcart_hunt::{Diagnosis, Finding, Grade, OrderDependence};
 
-use super::outline::{Outline, Part, Tone, heading};
-use super::quote::{self, Listing};
+use super::quote;
 use super::{causes, phrases, step};
+use crate::outline::{Listing, Outline, Part, Tone};
 use crate::terms;
 
-pub fn add(out: &mut Outline, judge: Judge, finding: &Finding, listing: Listing) {
-    let explanation = finding.explanation.as_ref();
-    let analysis = explanation.map(|explanation| &explanation.analysis);
-    let (crash, endless) =
-        analysis.map_or((None, None), |found| (found.crash.as_ref(), found.endless.as_ref()));
-    if let Some(endless) = endless {
-        out.push(heading(
-            Tone::Notice,
-            say!("endless-heading", line = listing.line(&endless.quote.span).to_string()),
-        ));
+/// Where it goes wrong. It is empty if that was not seen.
+pub fn step(finding: &Finding, listing: Listing) -> Outline {
+    let Some(analysis) = finding.explanation.as_ref().map(|found| &found.analysis) else {
+        return Vec::new();
+    };
+    let mut out = Vec::new();
+    if let Some(endless) = &analysis.endless {
+        let line = listing.line(&endless.quote.span).to_string();
+        out.push(Part::Heading(Tone::Notice, say!("endless-heading", line = line)));
         out.push(Part::Detail(say!("endless-rounds", rounds = endless.rounds)));
         out.extend(quote::outline(&endless.quote));
-    } else if finding.trial.grade == Grade::Timeout {
-        out.push(Part::Paragraph(say!("timeout-advice")));
     }
-    if let Some(crash) = crash {
-        out.push(heading(
+    if let Some(crash) = &analysis.crash {
+        out.push(Part::Heading(
             Tone::Notice,
             say!("crash-heading", line = listing.line(&crash.span).to_string()),
         ));
         out.extend(quote::outline(crash));
     }
-    match analysis.map(|analysis| &analysis.step) {
-        Some(Ok(found)) => step::add(out, found, listing, &finding.trial.case.puzzle),
-        Some(Err(reason)) if crash.is_none() && endless.is_none() => {
-            out.push(Part::Paragraph(step::no_step(*reason)));
-        }
-        _ => {}
+    if let Ok(found) = &analysis.step {
+        step::add(&mut out, found, listing, &finding.trial.case.puzzle);
     }
-    if let Some(explanation) = explanation {
-        causes::add(out, &explanation.causes, listing);
-    }
-    if let Some(order) = &finding.order {
-        out.extend(order_matters(judge, order));
-    }
+    out
+}
+
+/// What to say with the board, if there is no step to go on to.
+pub fn lack_of_step(finding: &Finding) -> Outline {
+    let reason = finding.explanation.iter().filter_map(|found| found.analysis.step.as_ref().err());
+    let advice = (finding.trial.grade == Grade::Timeout).then(|| say!("timeout-advice"));
+    advice
+        .into_iter()
+        .chain(reason.map(|&reason| step::no_step(reason)))
+        .map(Part::Paragraph)
+        .collect()
+}
+
+/// What to change. Boards to compare are only clues, and are left out once more is known.
+pub fn cause(judge: Judge, finding: &Finding, listing: Listing) -> Outline {
+    let mut out = Vec::new();
+    let causes = finding.explanation.as_ref().map_or(&[][..], |found| &found.causes);
+    causes::add(&mut out, causes, listing);
     if let Some(diagnosis) = &finding.diagnosis {
-        return mistakes(out, judge, diagnosis, finding);
+        mistakes(&mut out, judge, diagnosis, finding);
+        return out;
     }
-    let has_step = analysis.is_some_and(|analysis| analysis.step.is_ok());
-    if finding.trial.grade.is_wrong_answer() && !finding.is_unsteady && !has_step {
-        out.push(heading(Tone::Notice, say!("no-fault-named")));
+    let mut supports = causes.iter().filter_map(|cause| cause.support);
+    if supports.any(|support| support.mended == support.failing) {
+        return out;
+    }
+    out.extend(finding.order.iter().flat_map(|order| order_matters(judge, order)));
+    if finding.explanation.as_ref().is_none_or(|found| found.analysis.step.is_err()) {
+        clues(&mut out, finding);
+    }
+    out
+}
+
+fn clues(out: &mut Outline, finding: &Finding) {
+    if finding.trial.grade.is_wrong_answer() && !finding.is_unsteady {
+        out.push(Part::Paragraph(say!("no-fault-named")));
     }
     if !finding.patterns.is_empty() {
-        out.push(heading(Tone::Plain, say!("in-common", failures = finding.failures)));
+        out.push(Part::Heading(Tone::Plain, say!("in-common", failures = finding.failures)));
     }
     out.extend(finding.patterns.iter().map(phrases::pattern).map(Part::Item));
     if let Some(twin) = &finding.twin {
         let text = twin.cell.map_or(say!("twin-turned"), |cell| {
-            say!("twin-cell", row = cell.row + 1, column = cell.column + 1)
+            say!("twin-cell", row = cell.row, column = cell.column)
         });
         out.extend([Part::Paragraph(text), Part::Input(twin.case.puzzle.clone())]);
     }
@@ -65,17 +83,12 @@ pub fn add(out: &mut Outline, judge: Judge, finding: &Finding, listing: Listing)
 fn order_matters(judge: Judge, order: &OrderDependence) -> Outline {
     let [first, second] = order.answers.map(|answer| answer.to_string());
     let right = judge.number(order.case.fewest).to_string();
+    let tables = order.tables.iter().map(|(span, text)| (span.clone(), Some(join!(text.clone()))));
     vec![
-        heading(Tone::Notice, say!("order-heading")),
+        Part::Heading(Tone::Notice, say!("order-heading")),
         Part::Detail(say!("order-answers", first = first, second = second, right = right)),
         Part::Input(order.case.puzzle.clone()),
-        Part::Source(
-            order
-                .tables
-                .iter()
-                .map(|(span, text)| (span.clone(), Some(join!(text.clone()))))
-                .collect(),
-        ),
+        Part::Source(tables.collect()),
         Part::Detail(say!("order-cause")),
     ]
 }
@@ -85,24 +98,16 @@ fn mistakes(out: &mut Outline, judge: Judge, diagnosis: &Diagnosis, finding: &Fi
         out.push(Part::Heading(
             Tone::Notice,
             say!("likely-mistake", name = phrases::fault(id, "")),
-            Some(id),
         ));
         out.push(Part::Detail(phrases::fault(id, "-fix")));
-        let example = finding
-            .examples
-            .iter()
-            .find(|example| example.fault == id && example.case != finding.trial.case);
-        if let Some(example) = example {
-            let (right, board) = (
-                judge.number(example.case.fewest).to_string(),
-                terms::board_name(&example.case.puzzle),
-            );
-            out.push(Part::Detail(say!(
-                "fault-example",
-                board = board,
-                right = right,
-                got = example.got.to_string()
-            )));
+        let mut examples = finding.examples.iter();
+        if let Some(example) =
+            examples.find(|own| own.fault == id && own.case != finding.trial.case)
+        {
+            let (right, got) =
+                (judge.number(example.case.fewest).to_string(), example.got.to_string());
+            let board = terms::board_name(&example.case.puzzle);
+            out.push(Part::Detail(say!("fault-example", board = board, right = right, got = got)));
             out.push(Part::Input(example.case.puzzle.clone()));
         }
     }

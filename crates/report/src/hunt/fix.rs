@@ -5,10 +5,9 @@ use similar::TextDiff;
 use tiltcart_core::text::decode;
 use tiltcart_repair::{Change, Fix, Partial, Placed, Repair, Stop};
 
-use super::outline::{Outline, Part, Tone, heading};
 use super::phrases;
-use super::quote::Listing;
 use crate::Message;
+use crate::outline::{Listing, Outline, Part, Tone};
 use crate::writer::printable;
 
 const MAX_QUOTED: usize = 60;
@@ -125,14 +124,16 @@ pub fn shortfall(stop: Stop, tried: usize) -> Message {
 /// What a search found. `reading_only` is said after a diff.
 pub fn outline(repair: &Repair, diff: Option<String>, reading_only: Option<Message>) -> Outline {
     let mut out = vec![match repair {
-        Repair::Whole { boards, .. } => heading(Tone::Good, say!("fix-heading", boards = *boards)),
+        Repair::Whole { boards, .. } => {
+            Part::Heading(Tone::Good, say!("fix-heading", boards = *boards))
+        }
         Repair::Unfinished { stop, tried, .. } => Part::Paragraph(shortfall(*stop, *tried)),
     }];
     let partial = match repair {
         Repair::Unfinished { partial, .. } => partial.as_ref(),
         Repair::Whole { .. } => None,
     };
-    out.extend(partial.map(|_| heading(Tone::Notice, say!("fix-partial"))));
+    out.extend(partial.map(|_| Part::Heading(Tone::Notice, say!("fix-partial"))));
     if let Some(diff) = diff {
         out.extend([Part::Diff(diff), Part::Paragraph(why(repair))]);
         out.extend(reading_only.map(Part::Paragraph));

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use tiltcart_repair::{Fix, Repair};
 
-use super::quote::Listing;
 use super::{Mending, fix};
+use crate::outline::Listing;
 
 #[derive(Default, Serialize)]
 pub struct Fixes<'a> {

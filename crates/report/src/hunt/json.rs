@@ -9,8 +9,10 @@ use tiltcart_hunt::{Finding, Pattern, Trial, Verdict, Warning};
 use tiltcart_trace::{Quote, Step, StepKind};
 
 use super::fix_json::Fixes;
-use super::quote::{Listing, shown};
-use super::{Hunted, causes, phrases, step, warnings};
+use super::quote::shown;
+use super::replay::ReplayFields;
+use super::{Hunted, Stage, causes, phrases, step, warnings};
+use crate::outline::Listing;
 use crate::writer::json_line;
 use crate::{Plan, terms};
 
@@ -39,6 +41,8 @@ struct Line<'a> {
     error: Option<String>,
     #[serde(flatten)]
     fixes: Fixes<'a>,
+    #[serde(flatten)]
+    replay: ReplayFields,
 }
 
 #[derive(Serialize)]
@@ -69,6 +73,26 @@ struct Failure {
     order: Option<Order>,
     #[serde(skip_serializing_if = "Option::is_none")]
     passing_input: Option<String>,
+}
+
+impl Failure {
+    /// Without the hints that were not asked for.
+    fn up_to(self, stage: Stage) -> Self {
+        match stage {
+            Stage::Board => {
+                Self { step: None, no_step: None, crash: None, ..self.up_to(Stage::Step) }
+            }
+            Stage::Step => Self {
+                diagnoses: Vec::new(),
+                patterns: Vec::new(),
+                causes: Vec::new(),
+                order: None,
+                passing_input: None,
+                ..self
+            },
+            Stage::Cause | Stage::Fix => self,
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -138,7 +162,9 @@ impl Hunted {
 }
 
 fn line(hunted: &Hunted) -> Line<'_> {
-    let Hunted { name: ref program, judge, seed, board_time, ref result, ref mending } = *hunted;
+    let Hunted {
+        name: ref program, judge, seed, board_time, ref result, ref mending, stage, ..
+    } = *hunted;
     let line = Line { program, judge: judge.map(Judge::id), seed, ..Line::default() };
     let report = match result {
         Ok(report) => report,
@@ -162,7 +188,9 @@ fn line(hunted: &Hunted) -> Line<'_> {
     };
     let listing = Listing { name: program, text: &report.code.text };
     let failure = match (&report.verdict, report.failure()) {
-        (Verdict::Failed(finding), Some(worst)) => Some(failure(finding, run(worst), listing)),
+        (Verdict::Failed(finding), Some(worst)) => {
+            Some(failure(finding, run(worst), listing).up_to(stage))
+        }
         _ => None,
     };
     let given = |trial: &Trial| GivenRun {
@@ -191,6 +219,7 @@ fn line(hunted: &Hunted) -> Line<'_> {
         }),
         failure,
         fixes: Fixes::of(mending, listing),
+        replay: ReplayFields::new(hunted.replay.as_ref().filter(|_| hunted.shows_replay), listing),
         runs: report.given.iter().map(given).collect(),
         ..line
     }

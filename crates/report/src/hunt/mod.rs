@@ -4,11 +4,13 @@ mod causes;
 mod explanation;
 mod fix;
 mod fix_json;
+mod handout;
 mod json;
-mod outline;
+mod no_win;
 mod page;
 mod phrases;
 mod quote;
+mod replay;
 mod step;
 mod summary;
 mod text;
@@ -17,15 +19,23 @@ mod warnings;
 
 use std::time::Duration;
 
-use tiltcart_core::Judge;
-use tiltcart_hunt::{HuntError, Report};
+use tiltcart_core::{Judge, Puzzle};
+use tiltcart_hunt::{HuntError, Report, Verdict};
 use tiltcart_repair::Repair;
+use tiltcart_trace::NoStep;
+use tiltcart_trace::replay::Replay;
 
 pub use self::fix::EditedFile;
+pub use self::handout::{Class, INDEX, ROSTER};
 pub use self::page::{failure_view, fix_view};
-pub use self::phrases::{choice, error, phase, unread};
+pub use self::phrases::{choice, error, first_failure, phase, unread};
+pub use self::replay::{replay_view, why_none as no_replay};
 pub use self::summary::summary;
-pub use self::text::write_failure;
+use crate::outline::Listing;
+pub use crate::view::Stage;
+
+/// A replay, or why there is none.
+pub type Followed = Result<Replay, NoStep>;
 
 /// One program's hunt, with what the user asked for.
 pub struct Hunted {
@@ -41,6 +51,78 @@ pub struct Hunted {
     pub result: Result<Report, HuntError>,
     /// What came of looking for a fix.
     pub mending: Mending,
+    /// Its replay, if one was wanted.
+    pub replay: Option<Followed>,
+    /// Whether the user asked for that replay. If not, it is only for the handouts.
+    pub shows_replay: bool,
+    /// The last hint to give.
+    pub stage: Stage,
+}
+
+impl Hunted {
+    /// A program that could not be hunted.
+    pub fn failed(name: &str, error: HuntError) -> Self {
+        Self {
+            name: name.into(),
+            judge: None,
+            seed: 0,
+            board_time: Duration::ZERO,
+            result: Err(error),
+            mending: Mending::Impossible,
+            replay: None,
+            shows_replay: false,
+            stage: Stage::Fix,
+        }
+    }
+
+    /// Without what only its own report needs, which for a whole class would fill the memory.
+    #[must_use]
+    pub fn without_recordings(mut self) -> Self {
+        if let Ok(Report { verdict: Verdict::Failed(finding), .. }) = &mut self.result {
+            finding.explanation.iter_mut().for_each(|explanation| explanation.evidence = None);
+        }
+        Self { replay: None, ..self }
+    }
+
+    /// A sample of the boards that it fails, the smallest first.
+    pub fn failing_boards(&self) -> impl Iterator<Item = &Puzzle> {
+        self.finding().into_iter().flat_map(|finding| &finding.failing).map(|case| &*case.puzzle)
+    }
+
+    fn finding(&self) -> Option<&tiltcart_hunt::Finding> {
+        if let Verdict::Failed(finding) = &self.result.as_ref().ok()?.verdict {
+            Some(finding)
+        } else {
+            None
+        }
+    }
+
+    /// The one board that the report is about, if there is just one.
+    fn lead_board(&self) -> Option<&Puzzle> {
+        match &self.result.as_ref().ok()?.given[..] {
+            [] => Some(&self.finding()?.trial.case.puzzle),
+            [only] => Some(&only.case.puzzle),
+            _ => None,
+        }
+    }
+
+    fn verdict_id(&self) -> &'static str {
+        self.result.as_ref().map_or("build_error", phrases::verdict_id)
+    }
+
+    fn listing(&self) -> Listing<'_> {
+        let text = match &self.result {
+            Ok(report) => &report.code.text,
+            Err(HuntError::Rejected(rejection)) => &rejection.text,
+            Err(_) => "",
+        };
+        Listing { name: &self.name, text }
+    }
+
+    /// A replay marks the wrong step, so it waits for that hint unless it was asked for.
+    fn may_show_replay(&self) -> bool {
+        self.shows_replay || self.stage >= Stage::Step || self.finding().is_none()
+    }
 }
 
 /// What came of looking for a fix.
@@ -58,4 +140,11 @@ pub enum Mending {
         /// Where the mended copy was saved.
         saved: Option<String>,
     },
+}
+
+impl Mending {
+    /// What a search found, before any file is edited or saved.
+    pub fn searched(repair: Repair) -> Self {
+        Self::Searched { repair: repair.into(), file: None, saved: None }
+    }
 }

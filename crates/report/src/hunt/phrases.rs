@@ -8,9 +8,10 @@ use tiltcart_hunt::{
     Shortcoming, Strength, Trial, Unread, Verdict,
 };
 
-use crate::Message;
 use crate::input::io_cause;
+use crate::outline::Stage;
 use crate::writer::printable;
+use crate::{Message, terms};
 
 const BUILD_LINES: usize = 30;
 const LINE_WIDTH: usize = 300;
@@ -183,29 +184,37 @@ pub fn ending(ending: Ending, limit: Duration) -> Message {
     }
 }
 
-/// With no `part`, a fault's name. `-model` is what a solver with it does, and `-fix` what to change.
+/// With no `part`, a fault's name, and with `-fix`, what to change.
 pub fn fault(id: &str, part: &str) -> Message {
     say!(format!("fault-{id}{part}"))
 }
 
 pub fn evidence(diagnosis: &Diagnosis) -> Message {
-    let unnamed = diagnosis.has_unnamed.then(|| say!("unnamed-fault-model"));
-    let models = diagnosis.faults.iter().map(|id| fault(id, "-model")).chain(unnamed);
-    let model = models
-        .reduce(|first, second| say!("both-models", first = first, second = second))
-        .unwrap_or_else(|| say!("unnamed-fault-model"));
-    let Diagnosis { boards, failures, .. } = *diagnosis;
+    let (boards, count) = (diagnosis.boards, diagnosis.faults.len());
     match diagnosis.strength {
-        Strength::Exact => {
-            say!("evidence-exact", boards = boards, failures = failures, model = model)
-        }
-        Strength::SomeOrder => {
-            say!("evidence-some-order", boards = boards, failures = failures, model = model)
-        }
-        Strength::Sometimes => {
-            say!("evidence-sometimes", boards = boards, failures = failures, model = model)
-        }
+        _ if diagnosis.has_unnamed => say!("evidence-one-more", boards = boards, count = count),
+        Strength::Exact => say!("evidence-exact", boards = boards, count = count),
+        Strength::SomeOrder => say!("evidence-some-order", boards = boards, count = count),
+        Strength::Sometimes => say!("evidence-sometimes", boards = boards, count = count),
     }
+}
+
+/// The label of what gives a hint.
+pub fn reveal(stage: Stage) -> Message {
+    match stage {
+        Stage::Board | Stage::Step => say!("reveal-step"),
+        Stage::Cause => say!("reveal-cause"),
+        Stage::Fix => say!("reveal-fix"),
+    }
+}
+
+/// A failing board in short, for while the hunt for a smaller one and its cause goes on.
+pub fn first_failure(judge: Judge, trial: &Trial) -> Message {
+    let (right, got) = (terms::judge_output(judge, &trial.case.puzzle), &trial.got);
+    let verdict = verdict_name(trial_id(trial));
+    let heading =
+        say!("first-failure", verdict = verdict, right = answer(&right), got = answer(got));
+    join!(heading, "\n", trial.case.puzzle.to_string().trim_end())
 }
 
 pub fn pattern(pattern: &Pattern) -> Message {
@@ -225,7 +234,7 @@ mod tests {
     #[test]
     fn every_fault_and_judge_has_its_messages() {
         for id in tiltcart_hunt::fault_ids() {
-            assert!(["", "-model", "-fix"].iter().all(|part| fault(id, part).exists()), "{id}");
+            assert!(["", "-fix"].iter().all(|part| fault(id, part).exists()), "{id}");
         }
         assert!(Judge::ALL.iter().all(|&judge| choice(judge, Basis::Given).exists()));
     }

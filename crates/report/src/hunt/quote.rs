@@ -1,26 +1,11 @@
-//! The user's source, and what its variables held.
+//! Quotes of the user's source, and what its variables held.
 
-use std::ops::Range;
-
+use itertools::Itertools;
 use tiltcart_trace::{Quote, Shown};
 
-use super::outline::{Mark, Outline, Part};
 use crate::Message;
+use crate::outline::{Mark, Outline, Part};
 use crate::writer::printable;
-
-/// A program's name and text.
-#[derive(Clone, Copy)]
-pub struct Listing<'a> {
-    pub name: &'a str,
-    pub text: &'a str,
-}
-
-impl Listing<'_> {
-    /// The line on which some bytes start, from 1.
-    pub fn line(self, span: &Range<usize>) -> usize {
-        self.text[..span.start].matches('\n').count() + 1
-    }
-}
 
 /// The lines of a quote, with its deciding parts marked, and then its values.
 pub fn outline(quote: &Quote) -> Outline {
@@ -44,11 +29,16 @@ pub fn shown(value: &Shown) -> Message {
     match value {
         Shown::Text(text) => join!(printable(text)),
         Shown::Size(lengths) => {
-            say!(
-                "value-size",
-                size = lengths.iter().map(u64::to_string).collect::<Vec<_>>().join("x")
-            )
+            say!("value-size", size = lengths.iter().join("x"))
         }
+    }
+}
+
+/// As [`shown`], in no language.
+pub fn brief(value: &Shown) -> String {
+    match value {
+        Shown::Text(text) => text.clone(),
+        Shown::Size(lengths) => format!("<{}>", lengths.iter().join("x")),
     }
 }
 

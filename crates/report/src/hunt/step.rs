@@ -4,8 +4,8 @@ use tiltcart_core::carts::Violation;
 use tiltcart_core::{Cell, Direction, Kind, Puzzle, carts, tilt};
 use tiltcart_trace::{BrokenRule, Conclusion, Miss, NoStep, Piece, Places, Point, Step, StepKind};
 
-use super::outline::{Outline, Part, Tone};
-use super::quote::{self, Listing};
+use super::quote;
+use crate::outline::{Listing, Outline, Part, Tone};
 use crate::playback::{CART_COLOURS, Frame, Playback, Scene, Token, cart_name};
 use crate::{Message, Plan, terms};
 
@@ -36,30 +36,34 @@ pub fn tilt(step: &Step) -> Option<Direction> {
 /// What goes wrong, in a few sentences.
 pub fn sentences(step: &Step, listing: Listing) -> Message {
     let (plan, line) = (plan(step), listing.line(&step.quote.span).to_string());
-    let after =
-        if plan.moves() == 0 { say!("step-at-start") } else { say!("step-after", plan = &plan) };
-    let (moves, way) =
-        (terms::moves(plan.kind(), plan.moves()), tilt(step).map_or(join!(), terms::direction));
+    let (after, moves) = (terms::after(&plan), terms::moves(plan.kind(), plan.moves()));
+    let way = tilt(step).map_or(join!(), terms::direction);
     match step.kind {
         StepKind::IllegalMove { tilt: Some(_), rule: BrokenRule::BlueDropped, .. } => {
             say!("step-blue-goes-on", after = after, direction = way, line = line)
         }
-        StepKind::IllegalMove { tilt: Some(_), rule, .. } => {
-            join!(
-                say!("step-illegal-tilt", after = after, direction = way, line = line),
-                " ",
-                broken(rule)
-            )
-        }
-        StepKind::IllegalMove { rule, .. } if step.routes_apart => join!(
-            say!("step-routes-apart", after = after, line = line),
-            " ",
-            broken(rule),
-            " ",
-            say!("step-search-together")
-        ),
-        StepKind::IllegalMove { rule, .. } => {
-            join!(say!("step-illegal-turn", after = after, line = line), " ", broken(rule))
+        StepKind::IllegalMove { tilt, rule, got } => {
+            let places = say!("step-places", red = cell(got.red), blue = cell(got.blue));
+            let (what, advice) = match tilt {
+                Some(_) => (
+                    say!(
+                        "step-illegal-tilt",
+                        after = after,
+                        direction = way,
+                        line = line,
+                        places = places
+                    ),
+                    None,
+                ),
+                None if step.routes_apart => (
+                    say!("step-routes-apart", after = after, line = line, places = places),
+                    Some(join!(" ", say!("step-search-together"))),
+                ),
+                None => {
+                    (say!("step-illegal-turn", after = after, line = line, places = places), None)
+                }
+            };
+            join!(what, " ", broken(rule), advice.unwrap_or(join!()))
         }
         StepKind::MissedMove(miss) => {
             let how = match miss {
@@ -67,7 +71,7 @@ pub fn sentences(step: &Step, listing: Listing) -> Message {
                 Miss::Abandoned => say!("step-abandoned", line = line),
                 Miss::NeverMade => say!("step-never-made", line = line),
             };
-            join!(say!("step-missed", plan = &plan), " ", how)
+            join!(needed(step), " ", how)
         }
         StepKind::WrongEnding(conclusion) => match conclusion {
             Conclusion::OverCap => say!("step-over-cap", plan = &plan, moves = moves, line = line),
@@ -86,7 +90,29 @@ pub fn sentences(step: &Step, listing: Listing) -> Message {
     }
 }
 
-fn broken(rule: BrokenRule) -> Message {
+/// The last move of a step's play, as what should be done after the others.
+fn needed(step: &Step) -> Message {
+    let last = plan(step).moves().saturating_sub(1);
+    let before = step.routes.iter().map(|route| route.iter().copied().take(last).collect());
+    let after = terms::after(&plan(&Step { routes: before.collect(), ..step.clone() }));
+    match plan(step).step(last)[..] {
+        [Some(tilt)] => say!("step-missed-tilt", after = after, direction = terms::direction(tilt)),
+        [red, blue] => say!("step-missed-turn", after = after, turn = terms::turn([red, blue])),
+        _ => join!(),
+    }
+}
+
+/// A row and a column, counted from 0 as the axes and the program count them.
+pub fn cell(at: Point) -> Message {
+    // This also stands for a marble that a program has taken off its grid.
+    if (at.row, at.column) == (-1, -1) {
+        say!("no-cell")
+    } else {
+        join!(format!("({}, {})", at.row, at.column))
+    }
+}
+
+pub fn broken(rule: BrokenRule) -> Message {
     let marble =
         |marble: Piece| if marble == Piece::Red { say!("red-marble") } else { say!("blue-marble") };
     match rule {
@@ -117,8 +143,17 @@ fn broken(rule: BrokenRule) -> Message {
 }
 
 pub fn no_step(reason: NoStep) -> Message {
+    if reason == NoStep::TooLarge {
+        say!("hunt-too-large")
+    } else {
+        say!("no-step", cause = lack(reason))
+    }
+}
+
+/// What kept a program from being followed.
+pub fn lack(reason: NoStep) -> Message {
     match reason {
-        NoStep::TooLarge => say!("hunt-too-large"),
+        NoStep::TooLarge => say!("no-step-too-large"),
         NoStep::NoProbes => say!("no-step-no-probes"),
         NoStep::Unsupported => say!("no-step-unsupported"),
         NoStep::Differs => say!("no-step-differs"),
@@ -132,7 +167,7 @@ pub fn no_step(reason: NoStep) -> Message {
 /// Adds a step. Its board is given too, unless it is the one that has been shown already.
 pub fn add(out: &mut Outline, step: &Step, listing: Listing, shown: &Puzzle) {
     let (id, puzzle) = (kind_id(&step.kind), step.puzzle.clone());
-    out.push(Part::Heading(Tone::Notice, say!(format!("step-heading-{id}")), Some(id)));
+    out.push(Part::Heading(Tone::Notice, say!(format!("step-heading-{id}"))));
     if *puzzle == *shown {
         out.push(Part::Detail(sentences(step, listing)));
     } else {
@@ -147,20 +182,7 @@ pub fn add(out: &mut Outline, step: &Step, listing: Listing, shown: &Puzzle) {
         .into_iter()
         .map(|(label, scene, marks)| Frame { label, scene, marks })
         .collect();
-    let mut played: Vec<_> = Playback::new(&puzzle, &plan(step)).frames().collect();
-    match step.kind {
-        StepKind::MissedMove(_) => played.truncate(played.len() - 1),
-        StepKind::IllegalMove { .. } | StepKind::WrongEnding(Conclusion::BlueDrops(_)) => {
-            let label = join!(format!(
-                "{}: {}!",
-                played.len(),
-                tilt(step).map_or(String::new(), |way| format!("{way} "))
-            ));
-            played.extend(moments.last().map(|last| Frame { label, ..last.clone() }));
-        }
-        StepKind::WrongEnding(_) => {}
-    }
-    out.push(Part::Step { puzzle, moments, played });
+    out.extend((!moments.is_empty()).then_some(Part::Moments(puzzle, moments)));
 }
 
 /// The boards to show, each with its label and the cells to mark.
@@ -210,8 +232,8 @@ fn scenes(step: &Step) -> Vec<(Message, Scene, Vec<Cell>)> {
 /// The pieces where the program puts them, and their cell if they share one. A piece that is off
 /// the board is not drawn.
 fn as_the_program_has_it(puzzle: &Puzzle, before: &Scene, got: Places) -> (Scene, Vec<Cell>) {
-    let token = |(Point { row, column }, colour): (Point, _)| {
-        let cell = Cell::new(row.try_into().ok()?, column.try_into().ok()?);
+    let token = |(at, colour): (Point, _)| {
+        let cell = at.cell(puzzle.size())?;
         let mut trail = before.iter().find(|token| token.colour == colour)?.trail.clone();
         trail.retain(|_| puzzle.kind() == Kind::Carts);
         trail.extend((trail.last() != Some(&cell)).then_some(cell));

@@ -1,52 +1,100 @@
-//! The table that ends a hunt of several programs.
+//! Several programs, grouped by what came of them.
 
-use std::collections::BTreeMap;
 use std::io;
 
+use itertools::Itertools;
 use tiltcart_hunt::Verdict;
-use unicode_width::UnicodeWidthStr;
 
-use super::{Hunted, phrases};
-use crate::Writer;
-use crate::writer::{BOLD, pad, paint, printable};
+use super::{Hunted, phrases, warnings};
+use crate::outline::Tone;
+use crate::writer::printable;
+use crate::{Message, Writer};
 
-/// Groups programs by fault, the commonest first. One with two faults is in both groups.
-pub fn summary(out: &mut Writer, all: &[Hunted]) -> io::Result<()> {
-    let mut groups: BTreeMap<(u8, String), Vec<String>> = BTreeMap::new();
-    for Hunted { name, result, .. } in all {
-        let mut name = printable(name);
-        let verdict = |rank, id| vec![(rank, out.text(phrases::verdict_name(id)))];
-        let keys = match result.as_ref().map(|report| (&report.verdict, report)) {
-            Err(_) => verdict(2, "build_error"),
-            Ok((Verdict::Failed(finding), _)) if finding.diagnosis.is_some() => {
-                phrases::faults(finding)
-                    .iter()
-                    .map(|id| (0, format!("{} [{id}]", out.text(phrases::fault(id, "")))))
-                    .collect()
+/// What came of a program, in the order in which a tutor wants to read of it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Standing {
+    /// It has this named fault.
+    Fault(&'static str),
+    /// It has this verdict, which is neither a pass nor a failed build.
+    Verdict(&'static str),
+    NotRun,
+    /// Its answers are right, and a judge would still reject it.
+    Rejectable,
+    Passed,
+}
+
+impl Standing {
+    /// With no regard to its named faults.
+    pub fn of_verdict(hunted: &Hunted) -> Self {
+        match &hunted.result {
+            Err(_) => Self::NotRun,
+            Ok(report) if !matches!(report.verdict, Verdict::Passed) => {
+                Self::Verdict(hunted.verdict_id())
             }
-            Ok((Verdict::Passed, _)) => verdict(3, "passed"),
-            Ok((_, report)) => verdict(1, phrases::verdict_id(report)),
-        };
-        if result.as_ref().is_ok_and(|report| !report.warnings.is_empty()) {
-            name = out.text(say!("summary-with-warning", name = name));
-        }
-        for key in keys {
-            groups.entry(key).or_default().push(name.clone());
+            Ok(report) if report.warnings.iter().any(warnings::would_reject) => Self::Rejectable,
+            Ok(_) => Self::Passed,
         }
     }
-    let mut rows: Vec<_> = groups.into_iter().collect();
-    rows.sort_by_key(|((rank, _), names)| (*rank, std::cmp::Reverse(names.len())));
-    let [result, count, programs] =
-        [say!("summary-result"), say!("summary-count"), say!("summary-programs")]
-            .map(|head| out.text(head));
-    let width = rows.iter().map(|row| row.0.1.width()).fold(result.width(), usize::max);
-    let line = |first: &str, second: &str, third: &str| {
-        format!("{}  {}  {third}", pad(first, width), pad(second, count.width()))
+
+    fn all_of(hunted: &Hunted) -> Vec<Self> {
+        match hunted.result.as_ref().map(|report| &report.verdict) {
+            Ok(Verdict::Failed(finding)) if !phrases::faults(finding).is_empty() => {
+                phrases::faults(finding).iter().copied().map(Self::Fault).collect()
+            }
+            _ => vec![Self::of_verdict(hunted)],
+        }
+    }
+
+    pub fn name(self) -> Message {
+        match self {
+            Self::Fault(id) => phrases::fault(id, ""),
+            Self::Verdict(id) => phrases::verdict_name(id),
+            Self::NotRun => phrases::verdict_name("build_error"),
+            Self::Rejectable => say!("summary-rejectable"),
+            Self::Passed => phrases::verdict_name("passed"),
+        }
+    }
+
+    pub fn tone(self) -> Tone {
+        match self {
+            Self::Passed => Tone::Good,
+            Self::NotRun | Self::Rejectable | Self::Verdict("inconclusive") => Tone::Notice,
+            Self::Fault(_) | Self::Verdict(_) => Tone::Bad,
+        }
+    }
+}
+
+pub struct Group {
+    pub standing: Standing,
+    /// The programs' indexes.
+    pub members: Vec<usize>,
+}
+
+/// The commonest faults come first. A program with two is in both groups.
+pub fn groups(all: &[Hunted]) -> Vec<Group> {
+    let each = all.iter().enumerate().flat_map(|(index, hunted)| {
+        Standing::all_of(hunted).into_iter().map(move |own| (own, index))
+    });
+    let groups =
+        each.into_group_map().into_iter().map(|(standing, members)| Group { standing, members });
+    let rank = |group: &Group| {
+        let sharing =
+            if matches!(group.standing, Standing::Fault(_)) { group.members.len() } else { 0 };
+        (std::cmp::Reverse(sharing), group.standing)
     };
-    out.line(paint(BOLD, line(&result, &count, &programs)))?;
-    for ((_, label), names) in rows {
-        out.line(line(&label, &names.len().to_string(), &names[0]))?;
-        names[1..].iter().try_for_each(|name| out.line(line("", "", name)))?;
+    groups.sorted_by_key(rank).collect()
+}
+
+/// The table that ends a hunt of several programs.
+pub fn summary(out: &mut Writer, all: &[Hunted]) -> io::Result<()> {
+    let mut rows =
+        vec![vec![say!("summary-result"), say!("summary-count"), say!("summary-programs")]];
+    for Group { standing, members } in groups(all) {
+        let mut head = Some([standing.name(), join!(members.len())]);
+        for &index in &members {
+            let [result, count] = head.take().unwrap_or([join!(), join!()]);
+            rows.push(vec![result, count, join!(printable(&all[index].name))]);
+        }
     }
-    Ok(())
+    out.table("", &rows)
 }

@@ -1,120 +1,40 @@
-//! Writes a report's outline to a terminal.
+//! A hunt's report in a terminal.
 
 use std::io;
-use std::time::Duration;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use anstyle::Style;
-use tiltcart_core::{Judge, Puzzle};
-use tiltcart_hunt::Trial;
-use unicode_width::UnicodeWidthStr;
-
-use super::outline::{Mark, Part, Tone};
-use super::quote::Listing;
-use super::{Hunted, verdict};
-use crate::playback::Playback;
-use crate::writer::{BAD, BOLD, DIM, GOOD, NOTICE, as_warning, pad, paint, printable};
-use crate::{Message, Writer, diagram};
+use super::{Hunted, Mending, Stage, replay, verdict};
+use crate::outline::terminal::write;
+use crate::writer::{BOLD, paint};
+use crate::{Writer, diagram};
 
 impl Hunted {
-    /// Writes the report for people, if the program could be run. `shown` is the board that
-    /// [`write_failure`] has written, if any.
-    pub fn text(&self, out: &mut Writer, shown: Option<&Puzzle>) -> io::Result<()> {
+    /// Writes the report for people, if the program could be run.
+    pub fn text(&self, out: &mut Writer) -> io::Result<()> {
         let Ok(report) = &self.result else { return Ok(()) };
-        let listing = Listing { name: &self.name, text: &report.code.text };
-        verdict::outline(self, report, shown)
-            .into_iter()
-            .try_for_each(|part| write(out, part, listing))
-    }
-}
-
-/// Writes a failing board while the hunt for its cause goes on.
-pub fn write_failure(
-    out: &mut Writer,
-    judge: Judge,
-    trial: &Trial,
-    board_time: Duration,
-) -> io::Result<()> {
-    let parts = verdict::trial(judge, trial, board_time, false);
-    parts.into_iter().try_for_each(|part| write(out, part, Listing { name: "", text: "" }))
-}
-
-fn write(out: &mut Writer, part: Part, listing: Listing) -> io::Result<()> {
-    match part {
-        Part::Heading(tone, text, id) => {
-            let style = match tone {
-                Tone::Plain => Style::new(),
-                Tone::Good => GOOD,
-                Tone::Bad => BAD,
-                Tone::Notice => NOTICE,
-            };
-            out.heading(join!(
-                paint(style, text),
-                id.map_or(join!(), |id| paint(DIM, format!(" [{id}]")))
-            ))
+        let (shown, withheld): (Vec<_>, Vec<_>) =
+            verdict::story(self).into_iter().partition(|own| own.stage <= self.stage);
+        for part in shown.into_iter().flat_map(|section| section.parts) {
+            write(out, part, self.listing())?;
         }
-        Part::Paragraph(text) => out.paragraph("", join!("\n", text)),
-        Part::Detail(text) => out.paragraph("  ", text),
-        Part::Item(text) => out.paragraph("  - ", text),
-        Part::Warning(text) => out.paragraph("", join!("\n", as_warning(text))),
-        Part::Input(puzzle) => out.heading(puzzle.to_string().trim_end()),
-        Part::Answers { right, got } => answers(out, [right, got]),
-        Part::Output { heading, lines, is_cut } => {
-            out.heading(heading)?;
-            if is_cut {
-                out.line(join!("  ", paint(DIM, say!("earlier-lines"))))?;
+        match self.replay.as_ref().filter(|_| self.shows_replay) {
+            Some(Ok(replay)) => {
+                out.heading(paint(BOLD, say!("replay-heading")))?;
+                if self.lead_board() != Some(&replay.puzzle) {
+                    diagram::board(out, &replay.puzzle)?;
+                }
+                replay::write_table(out, replay, self.listing())?;
             }
-            lines.into_iter().try_for_each(|line| out.line(join!("  ", paint(DIM, "|"), " ", line)))
+            Some(Err(reason)) => out.paragraph("", join!("\n", replay::why_none(*reason)))?,
+            None => {}
         }
-        Part::Source(marks) => source(out, listing, marks),
-        Part::Cause(marks, text) => {
-            source(out, listing, marks).and_then(|()| out.paragraph("  ", text))
-        }
-        Part::Board(puzzle) => diagram::board(out, &puzzle),
-        Part::Play(puzzle, plan) => diagram::playback(out, &Playback::new(&puzzle, &plan)),
-        Part::Step { puzzle, moments, .. } => diagram::panels(out, &puzzle, &moments),
-        Part::Diff(text) => diff(out, &text),
+        let can_fix = self.finding().is_some()
+            && report.given.is_empty()
+            && matches!(self.mending, Mending::NotAsked);
+        let offer = match withheld.first().map(|section| section.stage) {
+            Some(Stage::Step) => Some(say!("hint-offer-step")),
+            Some(_) => Some(say!("hint-offer-cause")),
+            None => can_fix.then(|| say!("fix-offer")),
+        };
+        offer.into_iter().try_for_each(|offer| out.paragraph("", join!("\n", offer)))
     }
-}
-
-fn answers(out: &mut Writer, values: [Message; 2]) -> io::Result<()> {
-    let labels = [say!("right-answer"), say!("your-answer")].map(|label| out.text(label));
-    let width = labels.iter().map(|label| label.width()).max().unwrap_or(0);
-    out.line("")?;
-    labels.iter().zip(values).try_for_each(|(label, value)| {
-        out.line(join!("  ", pad(label, width), "  ", paint(BOLD, value)))
-    })
-}
-
-/// Quotes the marked lines as a compiler would.
-fn source(out: &mut Writer, listing: Listing, marks: Vec<Mark>) -> io::Result<()> {
-    // As many bytes as before, so that the spans still fit.
-    let safe = |letter: char| {
-        let is_safe =
-            "\n\t".contains(letter) || printable(&letter.to_string()).chars().count() == 1;
-        if is_safe { letter.to_string() } else { "?".repeat(letter.len_utf8()) }
-    };
-    let (text, name) =
-        (listing.text.chars().map(safe).collect::<String>(), printable(listing.name));
-    let annotation = |(span, label): Mark| {
-        AnnotationKind::Primary.span(span).label(label.map(|label| printable(&out.text(label))))
-    };
-    let snippet = Snippet::source(&text).path(&name).annotations(marks.into_iter().map(annotation));
-    let renderer = Renderer::styled().term_width(out.columns.max(120));
-    out.heading(renderer.render(&[Group::with_level(Level::ERROR).element(snippet)]))
-}
-
-fn diff(out: &mut Writer, text: &str) -> io::Result<()> {
-    out.line("")?;
-    text.lines().enumerate().try_for_each(|(index, line)| {
-        // Tabs stay, so that the diff still applies.
-        let safe = line.split('\t').map(printable).collect::<Vec<_>>().join("\t");
-        out.line(match line.chars().next() {
-            _ if index < 2 => paint(DIM, safe),
-            Some('@') => paint(DIM, safe),
-            Some('+') => paint(GOOD, safe),
-            Some('-') => paint(BAD, safe),
-            _ => join!(safe),
-        })
-    })
 }

@@ -4,71 +4,100 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tiltcart_core::{Judge, Kind, Limits, Puzzle};
-use tiltcart_hunt::{Coverage, Grade, Report, Trial, Verdict};
+use tiltcart_hunt::{Coverage, Grade, HuntError, Report, Trial, Verdict};
 
-use super::outline::{Outline, Part, Tone, heading};
-use super::quote::Listing;
-use super::{Hunted, Mending, explanation, fix, phrases, warnings};
+use super::{Hunted, Mending, explanation, fix, no_win, phrases, warnings};
+use crate::outline::{Outline, Part, Section, Stage, Tone};
 use crate::playback::Playback;
 use crate::{Message, Plan, terms};
 
 const ERROR_LINES: usize = 12;
 const PRINTED_LINES: usize = 200;
 
-/// The whole report. A failing board that is `shown` already is not given again.
-pub fn outline(hunted: &Hunted, report: &Report, shown: Option<&Puzzle>) -> Outline {
-    let listing = Listing { name: &hunted.name, text: &report.code.text };
+/// The whole report, hint by hint. No section is empty.
+pub fn story(hunted: &Hunted) -> Vec<Section> {
+    let (listing, finding) = (hunted.listing(), hunted.finding());
+    let report = match &hunted.result {
+        Ok(report) => report,
+        Err(error) => {
+            return vec![Section { stage: Stage::Board, parts: not_run(error, hunted.judge) }];
+        }
+    };
+    let mut board = opening(report, hunted.board_time);
+    let mut step: Outline = finding.map(|own| explanation::step(own, listing)).unwrap_or_default();
+    if step.is_empty() {
+        board.extend(finding.into_iter().flat_map(explanation::lack_of_step));
+    }
+    if report.given.is_empty() && !matches!(report.verdict, Verdict::Passed) {
+        let slowness = warnings::repeats(report, listing).map(Part::Paragraph);
+        if finding.is_some() { &mut step } else { &mut board }.extend(slowness);
+    }
+    let cause = finding.map(|own| explanation::cause(report.judge, own, listing));
+    let fix = match &hunted.mending {
+        Mending::Searched { repair, file, .. } => fix::for_terminal(listing, repair, file.as_ref()),
+        Mending::NotAsked | Mending::Impossible => Vec::new(),
+    };
+    let mut warned = Vec::new();
+    warnings::add(&mut warned, report, listing);
+    [
+        (Stage::Board, board),
+        (Stage::Step, step),
+        (Stage::Cause, cause.unwrap_or_default()),
+        (Stage::Fix, fix),
+        (Stage::Board, warned),
+    ]
+    .into_iter()
+    .filter(|(_, parts)| !parts.is_empty())
+    .map(|(stage, parts)| Section { stage, parts })
+    .collect()
+}
+
+/// The user's own line comes before the compiler's words.
+fn not_run(error: &HuntError, judge: Option<Judge>) -> Outline {
+    let mut out = vec![Part::Heading(Tone::Notice, phrases::verdict_name("build_error"))];
+    if let HuntError::Rejected(rejection) = error
+        && let Some(span) = rejection.span.clone()
+    {
+        out.push(Part::Source(vec![(span, Some(phrases::rejected_for(rejection)))]));
+    }
+    out.push(Part::Error(phrases::error(error, judge)));
+    out
+}
+
+/// The verdict, and the boards that it rests on.
+fn opening(report: &Report, board_time: Duration) -> Outline {
     let (judge, given) = (report.judge, report.given.len());
     let mut out: Outline =
-        report.given.iter().flat_map(|run| trial(judge, run, hunted.board_time, true)).collect();
-    let slowness = warnings::repeats(report, listing).map(Part::Paragraph);
+        report.given.iter().flat_map(|run| trial(judge, run, board_time, true)).collect();
     match &report.verdict {
         Verdict::Failed(finding) if given == 0 => {
-            if shown != Some(&*finding.trial.case.puzzle) {
-                out.extend(shown.map(|_| Part::Paragraph(say!("clearer-board"))));
-                out.extend(trial(judge, &finding.trial, hunted.board_time, false));
-            }
-            out.extend(slowness);
-            explanation::add(&mut out, judge, finding, listing);
-            out.extend(mending(&hunted.mending, listing));
+            out.extend(trial(judge, &finding.trial, board_time, false));
         }
         Verdict::Failed(finding) => {
             let failures = report.given.iter().filter(|run| run.grade != Grade::Right).count();
-            out.push(heading(Tone::Bad, say!("given-failed", failures = failures, boards = given)));
+            out.push(Part::Heading(
+                Tone::Bad,
+                say!("given-failed", failures = failures, boards = given),
+            ));
             if given > 1 {
                 out.push(Part::Paragraph(say!("given-explained")));
                 out.push(Part::Input(finding.trial.case.puzzle.clone()));
             }
-            explanation::add(&mut out, judge, finding, listing);
-            if !matches!(hunted.mending, Mending::NotAsked) {
-                out.extend(mending(&hunted.mending, listing));
-            }
         }
         Verdict::Passed if given > 0 => {
-            out.push(heading(Tone::Good, say!("given-passed", boards = given)));
+            out.push(Part::Heading(Tone::Good, say!("given-passed", boards = given)));
         }
         Verdict::Passed => pass(&mut out, report),
         Verdict::Inconclusive => match &report.unjudged {
-            Some(run) if given == 0 => {
-                out.extend(trial(judge, run, hunted.board_time, false).into_iter().chain(slowness));
-            }
+            Some(run) if given == 0 => out.extend(trial(judge, run, board_time, false)),
             Some(_) => {}
-            None => out.push(heading(
+            None => out.push(Part::Heading(
                 Tone::Notice,
                 say!("hunt-inconclusive", boards = report.coverage.boards),
             )),
         },
     }
-    warnings::add(&mut out, report, listing);
     out
-}
-
-fn mending(mending: &Mending, listing: Listing) -> Outline {
-    match mending {
-        Mending::Impossible => Vec::new(),
-        Mending::NotAsked => vec![Part::Paragraph(say!("fix-offer"))],
-        Mending::Searched { repair, file, .. } => fix::for_terminal(listing, repair, file.as_ref()),
-    }
 }
 
 /// The board ready to paste, both answers, and for a failure the right play.
@@ -85,7 +114,7 @@ pub fn trial(judge: Judge, trial: &Trial, board_time: Duration, shows_prints: bo
         phrases::answer(&trial.got)
     };
     let mut out = vec![
-        heading(
+        Part::Heading(
             tone,
             say!(
                 "trial-heading",
@@ -111,11 +140,7 @@ pub fn trial(judge: Judge, trial: &Trial, board_time: Duration, shows_prints: bo
         _ if id == "inconclusive" => out.push(Part::Paragraph(say!("unsupported-advice"))),
         _ => {}
     }
-    let (title, play) = right_play(judge, puzzle);
-    out.extend([
-        heading(Tone::Plain, title),
-        play.map_or(Part::Board(puzzle.clone()), |plan| Part::Play(puzzle.clone(), plan)),
-    ]);
+    out.extend(right_play(judge, puzzle));
     out
 }
 
@@ -132,7 +157,7 @@ fn pass(out: &mut Outline, report: &Report) {
         ..
     } = report.coverage;
     let kind = report.judge.kind();
-    out.push(heading(
+    out.push(Part::Heading(
         Tone::Good,
         say!("hunt-passed", boards = boards, time = phrases::duration(time)),
     ));
@@ -166,21 +191,22 @@ fn excerpt(heading: Message, text: &str, most: usize) -> Option<Part> {
 
 fn wrong_plan(out: &mut Outline, puzzle: &Arc<Puzzle>, got: &str) {
     let words: Vec<String> = got.lines().skip(1).map(str::to_owned).collect();
-    out.push(heading(Tone::Plain, say!("plan-is-wrong")));
+    out.push(Part::Heading(Tone::Plain, say!("plan-is-wrong")));
     let Ok(plan) = Plan::parse(Kind::Tilt, &words) else { return };
     let playback = Playback::new(puzzle, &plan);
     out.extend(playback.illegal_move.is_some().then(|| Part::Detail(playback.ending())));
     out.push(Part::Play(puzzle.clone(), plan));
 }
 
-/// A shortest play if there is one, and what to say of it.
-pub fn right_play(judge: Judge, puzzle: &Puzzle) -> (Message, Option<Plan>) {
+/// A shortest play, or why there is none.
+fn right_play(judge: Judge, puzzle: &Arc<Puzzle>) -> Outline {
     let Some(plan) = Plan::shortest(puzzle, &Limits::new()).solved() else {
-        return (say!("no-right-play"), None);
+        let title = Part::Heading(Tone::Plain, say!("no-right-play"));
+        return [title].into_iter().chain(no_win::outline(puzzle)).collect();
     };
     let title = match judge.max_moves().filter(|&cap| plan.moves() > cap) {
         Some(cap) => say!("right-play-over-cap", moves = plan.moves(), cap = cap, plan = &plan),
         None => say!("right-play", plan = &plan),
     };
-    (title, Some(plan))
+    vec![Part::Heading(Tone::Plain, title), Part::Play(puzzle.clone(), plan)]
 }

@@ -3,10 +3,9 @@
 use tiltcart_core::Judge;
 use tiltcart_hunt::{Adaptation, Report, Slowest, Warning};
 
-use super::outline::{Outline, Part};
 use super::phrases::{choose, duration, other_judge};
-use super::quote::Listing;
 use crate::Message;
+use crate::outline::{Listing, Outline, Part};
 use crate::writer::printable;
 
 pub fn id(warning: &Warning) -> &'static str {
@@ -23,6 +22,16 @@ pub fn id(warning: &Warning) -> &'static str {
         Warning::AssumedJudge | Warning::NoCap(_) => "assumed-judge",
         Warning::OtherJudge(_) => "other-judge",
     }
+}
+
+/// A word or two for it.
+pub fn name(warning: &Warning) -> Message {
+    say!(format!("warning-name-{}", id(warning)))
+}
+
+/// Whether it is of the program, and not just of which problem it was held to.
+pub fn would_reject(warning: &Warning) -> bool {
+    !matches!(warning, Warning::AssumedJudge | Warning::NoCap(_) | Warning::OtherJudge(_))
 }
 
 pub fn text(warning: &Warning, report: &Report, listing: Listing) -> Message {
