@@ -7,6 +7,7 @@ Run it from the repository's root after `cargo build --release`. The row for oj 
 
 import json
 import os
+import pty
 import random
 import shlex
 import shutil
@@ -14,6 +15,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import termios
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -69,13 +71,17 @@ def oj_rate(oj: str, command: list[str], board: str, scratch: Path) -> float:
 
 
 def first_board_time(program: Path) -> float:
-    """Seconds until a row of the failing board is printed."""
-    start = time.perf_counter()
+    """Seconds until a row of a failing board is on a terminal."""
+    start, (screen, terminal) = time.perf_counter(), pty.openpty()
+    termios.tcsetwinsize(terminal, (40, 100))
     command = [TILTCART, "hunt", "--judge", "13460", str(program)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        next(line for line in process.stdout or [] if line.startswith("###"))
+    with subprocess.Popen(command, stdout=terminal, stderr=terminal) as process:
+        os.close(terminal)
+        while b"###" not in os.read(screen, 1 << 16):
+            pass
         elapsed = time.perf_counter() - start
         process.terminate()
+    os.close(screen)
     return elapsed
 
 

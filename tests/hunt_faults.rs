@@ -148,9 +148,9 @@ fn the_example_has_its_two_faults() {
             .write("my.py", include_str!("../examples/carts_backtracking.py"))
             .hunt(&["my.py"]);
         // How many boards ran depends on the machine.
-        let (story, evidence) = output.stdout.split_once("Your program agrees on all").unwrap();
+        let (story, evidence) = output.stdout.split_once("gives your answers on all").unwrap();
         insta::assert_snapshot!(story);
-        assert!(evidence.contains("lets carts share a cell") && output.code == 1);
+        assert!(evidence.contains("--fix") && output.code == 1);
     }
 }
 

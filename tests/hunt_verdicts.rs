@@ -231,7 +231,10 @@ fn the_first_given_board_that_fails_is_explained_as_it_is() {
     assert!(report["input"] == shares && report["step"]["input"] == shares, "{report}");
     assert_eq!(report["diagnoses"][0]["id"], "shared-cell");
     let text = desk.hunt(&["a.py", "--board", "boards"]).stdout;
-    assert!(text.contains("Boards failed: 2 of 3") && text.contains("[shared-cell]"), "{text}");
+    assert!(
+        text.contains("Boards failed: 2 of 3") && text.contains("The carts share a cell"),
+        "{text}"
+    );
 
     // The verdict is the worst board's, even if a milder failure comes before it.
     let crashes = wrong.replace("    n, m =", "    maze[0][3]\n    n, m =");

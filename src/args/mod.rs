@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use clap::{ArgAction, Args, Parser, Subcommand};
 use tiltcart_core::{Judge, Kind, Size};
+use tiltcart_report::hunt::Stage;
 
 use self::budget::Budget;
 pub use self::usage::{completions, language, parse};
@@ -78,6 +79,7 @@ pub struct Completions {
 }
 
 #[derive(Args)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct Hunt {
     #[arg(value_name = "PATH", required_unless_present = "command", conflicts_with = "command")]
     pub paths: Vec<PathBuf>,
@@ -91,6 +93,16 @@ pub struct Hunt {
     pub save: Option<PathBuf>,
     #[arg(long, conflicts_with_all = ["command", "board"])]
     pub fix: bool,
+    #[arg(long, value_name = "board|step|cause", value_parser = values::stage, conflicts_with = "fix")]
+    pub show: Option<Stage>,
+    #[arg(long)]
+    pub replay: bool,
+    #[arg(long, value_name = "DIR")]
+    pub report: Option<PathBuf>,
+    #[arg(long, requires = "report")]
+    pub force: bool,
+    #[arg(long, conflicts_with_all = ["command", "report"])]
+    pub watch: bool,
     #[arg(long)]
     pub strict: bool,
     #[arg(long)]

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use tiltcart_core::{Judge, Kind, Size};
+use tiltcart_report::hunt::Stage;
 use tiltcart_report::terms::kind_id;
 use tiltcart_report::{Message, say};
 
@@ -31,6 +32,12 @@ pub fn kind(text: &str) -> Result<Kind, Wanted> {
         .into_iter()
         .find(|&kind| kind_id(kind) == text)
         .ok_or_else(|| Wanted(say!("want-one-of", choices = kinds.map(kind_id).join(", "))))
+}
+
+pub fn stage(text: &str) -> Result<Stage, Wanted> {
+    let stages = [("board", Stage::Board), ("step", Stage::Step), ("cause", Stage::Cause)];
+    let found = stages.into_iter().find(|stage| stage.0 == text).map(|stage| stage.1);
+    found.ok_or_else(|| Wanted(say!("want-one-of", choices = stages.map(|own| own.0).join(", "))))
 }
 
 pub fn size(text: &str) -> Result<Size, Wanted> {

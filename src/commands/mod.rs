@@ -23,7 +23,7 @@ pub fn run(command: Command, terminal: Terminal) -> Result<Exit, Failure> {
             | Command::Check(_)
             | Command::Generate(_)
             | Command::Census(_)
-            | Command::Hunt(args::Hunt { save: None, .. })
+            | Command::Hunt(args::Hunt { save: None, report: None, .. })
     ) {
         crate::signals::stop_when_output_closes();
     }

@@ -1,0 +1,138 @@
+//! Runs one program's hunt on this machine, and shows its progress.
+
+use std::cell::Cell;
+use std::ops::ControlFlow;
+use std::sync::{Mutex, OnceLock, PoisonError};
+
+use tiltcart_core::{Judge, Puzzle};
+use tiltcart_hunt::{Basis, Entry, HuntError, Options, Phase, Report, Trial, replay};
+use tiltcart_languages::{Source, infer_judge};
+use tiltcart_repair::{examine, repair};
+use tiltcart_report::hunt::{self as report, Followed, Hunted, Mending, Stage};
+use tiltcart_report::join;
+use tiltcart_report::writer::{BOLD, paint, printable};
+use tiltcart_runner::{Machine, Target};
+
+use crate::terminal::Terminal;
+use crate::{args, signals};
+
+pub struct Hunter<'a> {
+    pub arguments: &'a args::Hunt,
+    pub boards: Vec<Puzzle>,
+    pub terminal: Terminal,
+}
+
+/// What differs from one hunt of a program to the next.
+#[derive(Clone, Copy)]
+pub struct Pursuit<'a> {
+    /// Boards to try first.
+    pub suspects: &'a [Puzzle],
+    /// Whether to give up.
+    pub is_unwanted: &'a dyn Fn() -> bool,
+}
+
+impl Hunter<'_> {
+    pub fn hunt(
+        &self,
+        name: &str,
+        source: Result<Option<Source>, HuntError>,
+        pursuit: Pursuit,
+    ) -> Hunted {
+        let args::Hunt { seed, board_time_limit: board_time, show, .. } = *self.arguments;
+        let announced = Cell::new(None);
+        let announce = |judge: Judge, basis: Basis| {
+            if announced.replace(Some(judge)).is_none() && !self.arguments.json {
+                // A failure to print shows when the report is written.
+                let heading =
+                    join!(paint(BOLD, printable(name)), ": ", report::choice(judge, basis));
+                let _ = self.terminal.writer(&mut anstream::stdout()).line(heading);
+            }
+        };
+        let searched = source.and_then(|source| {
+            let given = self.arguments.judge.map(|judge| (judge, Basis::Given));
+            let (first, basis) =
+                given.or(source.as_ref().map(infer_judge)).ok_or(HuntError::UnclearJudge)?;
+            if !basis.is_provisional() {
+                announce(first, basis);
+            }
+            self.search(source.as_ref(), first, basis, pursuit)
+        });
+        match searched {
+            Ok((report, mending, replay)) => {
+                announce(report.judge, report.basis);
+                Hunted {
+                    name: name.into(),
+                    judge: Some(report.judge),
+                    seed,
+                    board_time,
+                    result: Ok(report),
+                    mending,
+                    replay,
+                    shows_replay: self.arguments.replay,
+                    stage: show.unwrap_or(Stage::Fix),
+                }
+            }
+            Err(error) => Hunted { judge: announced.get(), seed, ..Hunted::failed(name, error) },
+        }
+    }
+
+    fn search(
+        &self,
+        source: Option<&Source>,
+        judge: Judge,
+        basis: Basis,
+        pursuit: Pursuit,
+    ) -> Result<(Report, Mending, Option<Followed>), HuntError> {
+        let arguments = self.arguments;
+        let target = source
+            .cloned()
+            .map_or_else(|| Target::Command(arguments.command.clone()), Target::Source);
+        let machine = Machine::new(target, Entry::of(judge), &signals::STOPPED)?;
+        let (progress, first_failure) = (Mutex::new((Phase::Building, 0)), OnceLock::new());
+        let progress = || progress.lock().unwrap_or_else(PoisonError::into_inner);
+        let options = Options {
+            suspects: pursuit.suspects,
+            found: &|judge, trial: &Trial| {
+                drop(first_failure.set(report::first_failure(judge, trial)));
+            },
+            judge,
+            basis,
+            seed: arguments.seed,
+            search_time: arguments.time_limit,
+            board_time: arguments.board_time_limit,
+            boards: &self.boards,
+            watch: &|phase, boards| {
+                *progress() = (phase, boards);
+                if (pursuit.is_unwanted)() {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
+            },
+        };
+        // The first failing board is wiped with the progress, as the report may have a smaller one.
+        let activity = || {
+            let (phase, boards) = *progress();
+            let board = first_failure.get().map_or(join!(), |board| join!("\n\n", board.clone()));
+            join!(report::phase(phase, boards), board)
+        };
+        let work = async {
+            let (report, experiments) = examine(&machine, source, &options).await?;
+            let mending = match source.filter(|source| source.is_editable()) {
+                None => Mending::Impossible,
+                Some(_) if !arguments.fix => Mending::NotAsked,
+                Some(source) => repair(&machine, source, &report, &experiments, &options)
+                    .await?
+                    .map_or(Mending::Impossible, Mending::searched),
+            };
+            let followed = if arguments.replay || arguments.report.is_some() {
+                *progress() = (Phase::Tracing, 0);
+                Some(replay(&machine, source.map(|source| source as _), &report).await?)
+            } else {
+                None
+            };
+            Ok((report, mending, followed))
+        };
+        self.terminal.status().during(activity, || pollster::block_on(work))
+    }
+}
