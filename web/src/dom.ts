@@ -70,3 +70,10 @@ export function copyable(text: string, ...more: Node[]): HTMLElement {
   );
   return element("div", "copyable", [holder, element("div", "row", [copier, ...more])]);
 }
+
+/** Offers a file to save. */
+export function download(name: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content]));
+  Object.assign(element("a", ""), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

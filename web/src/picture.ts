@@ -31,6 +31,18 @@ export function symbolFigure(symbol: string): SVGElement[] {
   return colour ? [piece(colour, "34".includes(symbol))] : [];
 }
 
+/** Rows and columns count from 0, as they do in a program. */
+function axes({ rows, columns }: Grid): SVGElement {
+  const numbers = (count: number, at: (index: number) => { x: number; y: number }) =>
+    Array.from({ length: count }, (_, index) => shape("text", at(index), new Text(String(index))));
+  return shape(
+    "g",
+    { class: "axes", transform: "scale(0.01)" },
+    ...numbers(columns, (column) => ({ x: 100 * column, y: -62 })),
+    ...numbers(rows, (row) => ({ x: -76, y: 100 * row + 11 })),
+  );
+}
+
 export class Picture {
   readonly element: SVGElement;
   private readonly trails = shape("g", {});
@@ -53,13 +65,15 @@ export class Picture {
     const attributes = {
       class: "board",
       role: "img",
-      viewBox: `-.5 -.5 ${columns} ${rows}`,
-      width: columns * CELL[grid.kind],
+      viewBox: `-1 -1 ${columns + 0.55} ${rows + 0.55}`,
+      width: (columns + 0.55) * CELL[grid.kind],
     };
     this.element = shape(
       "svg",
       attributes,
+      shape("rect", { class: "floor", x: -0.5, y: -0.5, width: columns, height: rows }),
       shape("path", { class: "rules", d: rules }),
+      axes(grid),
       ...cells,
       this.trails,
       this.pieces,
@@ -87,8 +101,9 @@ export class Picture {
         (token.dropped ? 0.75 : 1) * (isShared ? 0.85 : 1),
       );
     });
+    // Side by side, so that neither hides the other.
     const trail = (token: Token) => {
-      const shift = this.grid.kind === "carts" ? side(token) * 0.07 : 0;
+      const shift = side(token) * 0.09;
       return shape("polyline", {
         class: `trail ${token.colour}`,
         points: token.trail.map(([row, column]) => `${column + shift},${row + shift}`).join(" "),
@@ -104,8 +119,8 @@ export class Picture {
       const each = tokens.map((token) =>
         say("web-piece-at", {
           piece: say(`web-${token.colour}`)[language],
-          row: cell(token)[0] + 1,
-          column: cell(token)[1] + 1,
+          row: cell(token)[0],
+          column: cell(token)[1],
         }),
       );
       return each.map((text) => text[language]).join("; ");

@@ -1,4 +1,5 @@
 // Shows the catalogue's messages in the reader's language, and switches between the two.
+import { withCode } from "../../crates/report/assets/replay.js";
 import { message } from "../generated/boards";
 import { DownloadError } from "./fetching";
 import type { Text } from "./views";
@@ -51,15 +52,7 @@ export function show(element: Element, text: Text | string, attribute = ""): voi
 
 /** As `show`, with what stands between backticks set as code. */
 export function showWithCode(element: Element, text: Text): void {
-  const code = (textContent: string) => Object.assign(document.createElement("code"), { textContent });
-  keepDrawn(element, "", () =>
-    element.replaceChildren(
-      ...text[language]
-        .split(/`([^`]+)`/)
-        .map((piece, index) => (index % 2 ? code(piece) : piece))
-        .filter(Boolean),
-    ),
-  );
+  keepDrawn(element, "", () => element.replaceChildren(...withCode(text[language])));
 }
 
 export function setLanguage(chosen: keyof Text): void {

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { expect } from "@playwright/test";
-import { BOARD, load, press, RIGHT, setNumber, test, verdict, WRONG } from "./visitor";
+import { BOARD, load, press, reveal, RIGHT, setNumber, test, verdict, WRONG } from "./visitor";
 
 test.beforeEach(async ({ page }) => {
   await page.locator("#boards-tab").click();
@@ -56,7 +56,7 @@ test("running a program names each rule that the board breaks", async ({ page })
   await page.locator("#judge").selectOption("13460");
   await page.locator("#boards-tab").click();
   for (const [board, rule] of [
-    ["#####\n#R.B.\n#.O.#\n#####", "has none at row 2, column 5"],
+    ["#####\n#R.B.\n#.O.#\n#####", "has none at row 1, column 4"],
     ["######\n#RROB#\n######", "one red marble (R), and this one has 2"],
     ["#####\n#R.O#\n#####", "one blue marble (B), and this one has 0"],
     ["###########\n#R..O....B#\n###########", "at most 10 rows and columns, and this one is 3×11"],
@@ -74,6 +74,7 @@ test("a failure on the user's own board is explained as a hunt's is", async ({ p
   await page.locator("#board-text").fill("4 6\n######\n#RB..#\n###O##\n######");
   await page.locator("#run").click();
   expect(await verdict(page)).toBe("wrong_answer");
-  await expect(page.locator("#report .step")).toBeVisible();
+  await reveal(page);
+  await expect(page.locator("#report .hint .figures")).toBeVisible();
   await expect(page.locator("#editor .wrong-line").first()).toBeAttached();
 });

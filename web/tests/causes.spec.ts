@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
-import type { Part } from "../src/views";
-import { hunt, reload, test } from "./visitor";
+import type { Section } from "../src/views";
+import { hunt, reload, reveal, test } from "./visitor";
 
 const LINES = ["let first = 1;", "let second = 2;", "let step = 3;"];
 
@@ -13,18 +13,22 @@ const cause = (line: number) => ({
 
 test("causes are listed and marked in order, and lead to their lines", async ({ page }) => {
   // The engine's answer is made up, so that this does not depend on which causes the tracer finds.
-  const parts = [{ type: "source", marks: marks(3) }, cause(2), cause(1)] as Part[];
-  await page.addInitScript((parts) => {
+  const sections = [
+    { stage: "step", parts: [{ type: "source", marks: marks(3) }] },
+    { stage: "cause", parts: [cause(2), cause(1)] },
+  ] as Section[];
+  await page.addInitScript((sections) => {
     const send = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (question, transfer) {
       if (question.type !== "hunt") return send.call(this, question, transfer as Transferable[]);
-      const json = JSON.stringify({ verdict: "wrong_answer", parts });
+      const json = JSON.stringify({ verdict: "wrong_answer", sections, suspects: [] });
       const data = { type: "answer", id: question.id, json };
       setTimeout(() => this.dispatchEvent(new MessageEvent("message", { data })));
     };
-  }, parts);
+  }, sections);
   await reload(page);
   expect(await hunt(page, "a.js", LINES.join("\n"))).toBe("wrong_answer");
+  await reveal(page);
 
   const items = page.locator("#report ol > li");
   await expect(items.locator("p")).toHaveText(["Change <b>2</b> here.", "Change <b>1</b> here."]);

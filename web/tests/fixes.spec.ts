@@ -1,6 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { withEdits } from "../src/hunt/margin";
-import { append, draft, hunt, press, saved, test, verdict, WRONG } from "./visitor";
+import { append, draft, hunt, press, reveal, saved, test, verdict, WRONG } from "./visitor";
 
 async function applyFix(page: Page) {
   await press(page, "Show a fix");
@@ -10,6 +10,7 @@ async function applyFix(page: Page) {
 test("a fix applies in an indented block, and is undone exactly after edits and a hunt", async ({ page }) => {
   const post = `1. My answer:\n\n${`\`\`\`js\n${WRONG}\`\`\``.replace(/^(?=.)/gm, "   ")}\n\n`;
   expect(await hunt(page, "13460.md", post)).toBe("wrong_answer");
+  await reveal(page);
   const marked = await page.locator("#editor .wrong-part").first().textContent();
   expect(await page.locator("#report mark").allTextContents()).toContain(marked);
   await applyFix(page);

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { expect } from "@playwright/test";
-import { hunt, load, paste, read, ROOT, setNumber, test, verdict, WRONG } from "./visitor";
+import { hunt, load, paste, read, reveal, ROOT, setNumber, test, verdict, WRONG } from "./visitor";
 
 /** `TILTCART` names a command that is built already, as a first build can outlast a test. */
 const [COMMAND, ...FIRST_WORDS] = process.env.TILTCART
@@ -14,7 +14,8 @@ for (const name of ["carts_backtracking.py", "marbles_bfs.js", "marbles_bfs.cpp"
     await setNumber(page, "seed", 7);
     expect(await hunt(page, name, read(`examples/${name}`))).toBe(command.verdict);
     expect((await page.locator("#report .input pre").first().innerText()).trim()).toBe(command.input.trim());
-    await expect(page.locator("#report > .source").first()).toContainText(String(command.step.line));
+    await reveal(page);
+    await expect(page.locator("#report .hint > .source").first()).toContainText(String(command.step.line));
     await expect(page.locator("#editor .wrong-line").first()).toBeAttached();
   });
 }

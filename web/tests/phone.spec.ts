@@ -1,12 +1,12 @@
 import { expect, type Page } from "@playwright/test";
-import { editor, load, press, test, verdict, WRONG } from "./visitor";
+import { editor, load, press, reveal, test, verdict, WRONG } from "./visitor";
 
 /** The elements that reach past the screen, or whose own text is cut, outside what scrolls. */
 const cutOff = (page: Page) =>
   page.evaluate(() =>
     [
       ...document.querySelectorAll(
-        "body *:not(svg *, pre, pre *, #editor *, .entry code, select, option, input, textarea)",
+        "body *:not(svg *, pre, pre *, #editor *, .tree, .tree *, .code, .code *, .entry code, select, option, input, textarea)",
       ),
     ]
       .filter((one) => one.checkVisibility())
@@ -49,9 +49,12 @@ test("the button and a fix's progress are in view, and nothing is cut off at 320
   await page.locator("#hunt").click();
   expect(await verdict(page)).toBe("wrong_answer");
   await expect(page.locator("#report h3").first()).toBeInViewport();
+  await reveal(page);
   await press(page, "수정안 보기");
   await expect(page.locator("#progress")).toBeInViewport();
   await expect(page.locator("#apply")).toBeInViewport({ timeout: 200_000 });
+  await press(page, "내 탐색 따라가기");
+  await press(page, "처음 틀리는 곳으로");
 
   await page.setViewportSize({ width: 320, height: 568 });
   for (const language of ["ko", "en"]) {

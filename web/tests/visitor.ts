@@ -101,6 +101,12 @@ export async function load(page: Page, name: string, code: string) {
   await expect(page.locator("#name")).toHaveText(name);
 }
 
+/** Opens every hint before the fix. */
+export async function reveal(page: Page) {
+  const next = page.locator("#report .hints button.primary:not(#apply)");
+  while ((await next.count()) > 0) await next.click();
+}
+
 export async function verdict(page: Page) {
   await page.locator("#stop").waitFor({ state: "hidden", timeout: 200_000 });
   return (await page.locator("#report").getAttribute("data-verdict")) ?? page.locator("#status").innerText();

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 use tiltcart_core::generate::{Boards, Order, Shortfall, Target};
 use tiltcart_core::text::{self, Cause, ReadError, Reader};
 use tiltcart_core::{Direction, Judge, Kind, Limits, Outcome, Puzzle, Size};
@@ -10,6 +10,7 @@ use tiltcart_report::game::{Action, Game};
 use tiltcart_report::pictures::{self, Format, Subject};
 use tiltcart_report::playback::{Frame, Playback};
 use tiltcart_report::solve::Answer;
+use tiltcart_report::view::Text;
 use tiltcart_report::{Language, Message, Plan, generate, input, say, terms, view};
 use wasm_bindgen::prelude::*;
 
@@ -24,9 +25,8 @@ const VALUE_NAMES: [&str; 14] = [
     "row", "column", "side", "best",
 ];
 
-#[expect(clippy::needless_pass_by_value, reason = "it is passed to `map_err`")]
 fn thrown(message: Message) -> String {
-    view::text(&message).to_string()
+    view::json(&Text::from(message))
 }
 
 fn kind(id: &str) -> Kind {
@@ -39,7 +39,7 @@ pub fn message(id: String, values: &str) -> String {
     let values: Value = values.parse().unwrap_or_default();
     let named =
         VALUE_NAMES.into_iter().filter_map(|name| Some((name, values[name].as_str()?.into())));
-    view::text(&Message::new(id, named.collect())).to_string()
+    view::json(&Text::from(Message::new(id, named.collect())))
 }
 
 /// The number of each judge.
@@ -81,9 +81,7 @@ impl Board {
     pub fn new(text: &str) -> Result<Self, String> {
         let at = |line: usize, column: usize, cause: Message| {
             let message = say!("web-read-error", line = line, column = column, cause = cause);
-            let mut error = view::text(&message);
-            error["place"] = json!({ "line": line, "column": column });
-            error.to_string()
+            view::json(&view::Typo { text: message.into(), place: view::Place { line, column } })
         };
         let failure =
             |error: ReadError| at(error.line(), error.column(), input::cause(error.cause()));
@@ -105,9 +103,13 @@ impl Board {
         let (puzzle, plan, size) = (&self.puzzle, self.plan(), self.puzzle.size());
         let answer =
             Answer { puzzle, outcome: self.outcome.clone(), max_moves: usize::MAX, plans: None };
-        let judges = Judge::ALL.iter().filter(|judge| judge.kind() == puzzle.kind()).map(|&judge| {
-            json!({ "id": judge.id(), "output": judge.allows(puzzle).then(|| terms::judge_output(judge, puzzle)) })
-        });
+        let judges =
+            Judge::ALL.iter().filter(|judge| judge.kind() == puzzle.kind()).map(|&judge| {
+                view::JudgeOutput {
+                    id: judge.id(),
+                    output: judge.allows(puzzle).then(|| terms::judge_output(judge, puzzle)),
+                }
+            });
         let is_drawn = size.rows.max(size.columns) <= MAX_DRAWN_SIDE;
         let is_stepped = plan.moves() <= MAX_STEPPED_MOVES;
         let shown = if is_stepped { plan.clone() } else { Plan::empty(puzzle.kind()) };
@@ -116,14 +118,13 @@ impl Board {
             (!is_drawn).then(|| say!("web-board-too-large", side = MAX_DRAWN_SIDE)),
             (is_drawn && !is_stepped).then(|| say!("web-too-long-to-step")),
         ];
-        json!({
-            "kind": terms::kind_id(puzzle.kind()),
-            "summary": view::text(&answer.summary()),
-            "notes": notes.iter().flatten().map(view::text).collect::<Value>(),
-            "judges": judges.collect::<Value>(),
-            "play": is_drawn.then(|| view::play(&Playback::new(puzzle, &shown))),
+        view::json(&view::Solved {
+            kind: puzzle.kind().into(),
+            summary: answer.summary().into(),
+            notes: notes.into_iter().flatten().map(Text::from).collect(),
+            judges: judges.collect(),
+            play: is_drawn.then(|| (&Playback::new(puzzle, &shown)).into()),
         })
-        .to_string()
     }
 
     /// Why a judge could not set it, as a list of messages. With no number, any for its puzzle.
@@ -131,7 +132,7 @@ impl Board {
         let own = Judge::ALL.iter().copied().find(|judge| judge.kind() == self.puzzle.kind());
         let judge = Judge::from_id(judge).or(own).filter(|judge| !judge.allows(&self.puzzle));
         let found = judge.map(|judge| breaches(judge, &self.puzzle)).unwrap_or_default();
-        found.iter().map(view::text).collect::<Value>().to_string()
+        view::json(&found.into_iter().map(Text::from).collect::<Vec<_>>())
     }
 
     /// Does `U`, `D`, `L`, `R`, `undo`, `restart`, `hint` or nothing, and gives the game's state.
@@ -148,7 +149,8 @@ impl Board {
             None => say!("play-score-alone", moves = game.moves()),
         };
         let frame = Frame { label, scene: game.scene().clone(), marks: game.marks().to_vec() };
-        json!({ "frame": view::frames(&[frame])[0], "status": game.status().iter().map(view::text).collect::<Value>() }).to_string()
+        let status = game.status().into_iter().map(Text::from).collect();
+        view::json(&view::GameState { frame: frame.into(), status })
     }
 
     /// A picture: `board.png`, `steps.png`, `steps.svg` or `play.gif`.
@@ -193,9 +195,7 @@ fn breaches(judge: Judge, puzzle: &Puzzle) -> Vec<Message> {
                 is_edge && symbols[row * columns + column] != b'#'
             },
         );
-        found.extend(
-            gap.map(|(row, column)| say!("web-breach-rim", row = row + 1, column = column + 1)),
-        );
+        found.extend(gap.map(|(row, column)| say!("web-breach-rim", row = row, column = column)));
     }
     found
 }

@@ -1,20 +1,19 @@
-//! Telling what a program is, hunting it, and looking for its fix.
+//! Telling what a program is, hunting it, and what a user may ask for after that.
 
 use std::cell::Cell;
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::Duration;
 
-use serde::Deserialize;
-use serde_json::{Value, json};
 use tiltcart_core::{Judge, Puzzle};
 use tiltcart_hunt::{
-    Basis, Entry, HuntError, Options, Phase, Report, Subject, Trial, Unread, Verdict,
+    Basis, Entry, HuntError, Options, Phase, Report, Subject, Trial, Unread, replay,
 };
 use tiltcart_languages::{Document, Language, Source, infer_judge, programs_in};
 use tiltcart_repair::{Experiments, examine, repair};
+use tiltcart_report::Voice;
 use tiltcart_report::hunt::{self as report, Hunted, Mending};
-use tiltcart_report::view;
+use tiltcart_report::view::{self, Request};
 use wasm_bindgen::prelude::*;
 use web_time::Instant;
 
@@ -24,50 +23,39 @@ use crate::runner::{Browser, Host};
 const SEARCH_TIME: Duration = Duration::from_secs(20);
 const BOARD_TIME: Duration = Duration::from_secs(15);
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
-/// How many of one hunt's failing boards the next tries first.
-const SUSPECTS: usize = 10;
 
-/// What the user has typed and chosen. An empty string leaves a choice to be inferred.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Request {
-    name: String,
-    code: String,
-    language: String,
-    judge: String,
-    /// Which program, in a post that has several.
-    block: usize,
-    seed: u64,
-    /// A board to run instead of a search.
-    board: String,
-    suspects: Vec<String>,
+fn document(request: &Request) -> Document {
+    let path = Path::new("/").join(name(request));
+    let found = programs_in(&path, &request.code);
+    let is_document = matches!(found.unread, Some(Unread::Html | Unread::Blocks(_)));
+    match Language::labelled(&request.language) {
+        Some(chosen) if found.programs.is_empty() && !is_document => {
+            Document { programs: vec![Source::new(path, chosen, &request.code)], unread: None }
+        }
+        Some(chosen) => {
+            let programs = found.programs.iter().map(|source| source.in_language(chosen));
+            Document { programs: programs.collect(), ..found }
+        }
+        None => found,
+    }
 }
 
-impl Request {
-    fn document(&self) -> Document {
-        let path = Path::new("/").join(if self.name.is_empty() { "program" } else { &self.name });
-        let found = programs_in(&path, &self.code);
-        let is_document = matches!(found.unread, Some(Unread::Html | Unread::Blocks(_)));
-        match Language::labelled(&self.language) {
-            Some(chosen) if found.programs.is_empty() && !is_document => {
-                Document { programs: vec![Source::new(path, chosen, &self.code)], unread: None }
-            }
-            Some(chosen) => {
-                let programs = found.programs.iter().map(|source| source.in_language(chosen));
-                Document { programs: programs.collect(), ..found }
-            }
-            None => found,
-        }
-    }
+fn name(request: &Request) -> &str {
+    if request.name.is_empty() { "program" } else { &request.name }
+}
 
-    fn program(&self) -> Result<(Source, Judge, Basis), HuntError> {
-        let found = self.document();
-        let chosen = found.programs.get(self.block).or(found.programs.last());
-        let source = chosen.ok_or_else(|| found.why_empty())?.clone();
-        let (judge, basis) = Judge::from_id(&self.judge)
-            .map_or_else(|| infer_judge(&source), |judge| (judge, Basis::Given));
-        Ok((source, judge, basis))
-    }
+fn program(request: &Request) -> Result<(Source, Judge, Basis), HuntError> {
+    let found = document(request);
+    let chosen = found.programs.get(request.block).or(found.programs.last());
+    let source = chosen.ok_or_else(|| found.why_empty())?.clone();
+    let (judge, basis) = Judge::from_id(&request.judge)
+        .map_or_else(|| infer_judge(&source), |judge| (judge, Basis::Given));
+    Ok((source, judge, basis))
+}
+
+#[expect(clippy::needless_pass_by_value, reason = "it is passed to `map_err`")]
+fn thrown(error: HuntError) -> JsError {
+    JsError::new(&report::error(&error, None).english())
 }
 
 /// The text, language and judge of each program in the editor.
@@ -75,120 +63,128 @@ impl Request {
 pub fn inspect(request: &str) -> Result<String, JsError> {
     let describe = |source: &Source| {
         let (judge, basis) = infer_judge(source);
-        json!({
-            "text": source.text(),
-            "language": source.language.name,
-            "extension": source.language.extension(),
-            "runsHere": source.language.browser_slowdown.is_some(),
-            "judge": (!basis.is_provisional()).then(|| judge.id()),
-        })
+        view::Program {
+            text: source.text().into(),
+            language: source.language.name,
+            extension: source.language.extension(),
+            runs_here: source.language.browser_slowdown.is_some(),
+            judge: (!basis.is_provisional()).then(|| judge.id()),
+        }
     };
-    Ok(serde_json::from_str::<Request>(request)?
-        .document()
-        .programs
-        .iter()
-        .map(describe)
-        .collect::<Value>()
-        .to_string())
+    let found = document(&serde_json::from_str(request)?);
+    Ok(view::json(&found.programs.iter().map(describe).collect::<Vec<_>>()))
 }
 
-/// One request, and the report that its hunt gave.
+/// One request, and what has been found for it so far.
 #[wasm_bindgen]
 pub struct Hunt {
     request: Request,
     host: Host,
-    report: Option<Report>,
+    hunted: Hunted,
     experiments: Experiments,
 }
 
 #[wasm_bindgen]
 impl Hunt {
-    /// Takes a request as JSON. Nothing runs yet.
+    /// Takes a request as JSON. Nothing runs until [`Self::run`], which has to come first.
     #[wasm_bindgen(constructor)]
     pub fn new(request: &str, host: Host) -> Result<Self, JsError> {
         let request = serde_json::from_str(request)?;
-        Ok(Self { request, host, report: None, experiments: Experiments::default() })
+        let hunted = Hunted::failed(name(&request), HuntError::Interrupted);
+        Ok(Self { request, host, hunted, experiments: Experiments::default() })
     }
 
     /// Hunts the program, and gives the report.
     pub async fn run(&mut self) -> Result<String, JsError> {
-        let (mut judge, mut board_time, mut mending) = (None, BOARD_TIME, Mending::Impossible);
-        let result = async {
-            let (source, chosen, basis) = self.request.program()?;
-            (judge, board_time) = (Some(chosen), time_for_a_board(&source, chosen));
-            let work = async |runner: &Browser, options: &Options| {
-                examine(runner, Some(&source), options).await
-            };
-            if source.is_editable() {
-                mending = Mending::NotAsked;
-            }
-            self.with_runner(&source, chosen, basis, work).await
-        };
-        let result = match result.await {
+        self.hunted.result = match self.examine().await {
             Err(HuntError::System(error)) => return Err(error.into()),
-            Err(error) => Err(error),
-            Ok((report, experiments)) => {
-                self.experiments = experiments;
-                Ok(report)
-            }
+            result => result,
         };
-        let hunted = Hunted {
-            name: self.request.name.clone(),
-            judge,
-            seed: self.request.seed,
-            board_time,
-            result,
-            mending,
-        };
-        let mut view = hunted.view();
-        if let Ok(Report { verdict: Verdict::Failed(finding), given, .. }) = &hunted.result {
-            view["suspects"] =
-                finding.failing.iter().take(SUSPECTS).map(|case| case.puzzle.to_string()).collect();
-            view["canFix"] =
-                (given.is_empty() && matches!(hunted.mending, Mending::NotAsked)).into();
+        let mut view = self.hunted.view();
+        if let Some(cause) = document(&self.request).unread.filter(|_| self.hunted.result.is_ok()) {
+            let parts = vec![view::Part::Warning { text: report::unread(cause).into() }];
+            view.sections.push(view::Section { stage: view::Stage::Board, parts });
         }
-        if let (Ok(_), Some(cause), Some(parts)) =
-            (&hunted.result, self.request.document().unread, view["parts"].as_array_mut())
-        {
-            parts.push(json!({ "type": "warning", "text": view::text(&report::unread(cause)) }));
-        }
-        self.report = hunted.result.ok();
-        Ok(view.to_string())
+        Ok(view::json(&view))
     }
 
-    /// Looks for a fix, and hunts first if that has not been done.
-    pub async fn fix(&mut self) -> Result<String, JsError> {
-        if self.report.is_none() {
-            self.run().await?;
-        }
-        let failure = |error| JsError::new(&report::error(&error, None).english());
-        let (source, judge, basis) = self.request.program().map_err(failure)?;
-        let work = async |runner: &Browser, options: &Options| match &self.report {
-            Some(report) => repair(runner, &source, report, &self.experiments, options).await,
-            None => Ok(None),
+    async fn examine(&mut self) -> Result<Report, HuntError> {
+        let (source, judge, _) = program(&self.request)?;
+        (self.hunted.judge, self.hunted.board_time) =
+            (Some(judge), time_for_a_board(&source, judge));
+        let work = async |runner: &Browser, source: &Source, options: &Options| {
+            examine(runner, Some(source), options).await
         };
-        let found = self.with_runner(&source, judge, basis, work).await.map_err(failure)?;
-        let nothing = || json!({ "parts": [], "edits": [] });
-        Ok(found
-            .map_or_else(nothing, |found| report::fix_view(judge, source.text(), &found))
-            .to_string())
+        let (report, experiments) = self.with_runner(work).await?;
+        (self.hunted.judge, self.experiments) = (Some(report.judge), experiments);
+        if source.is_editable() {
+            self.hunted.mending = Mending::NotAsked;
+        }
+        Ok(report)
+    }
+
+    /// Looks for a fix.
+    pub async fn fix(&mut self) -> Result<String, JsError> {
+        let Ok(report) = &self.hunted.result else { return Ok(view::json(&view::Fix::default())) };
+        let work = async |runner: &Browser, source: &Source, options: &Options| {
+            repair(runner, source, report, &self.experiments, options).await
+        };
+        let found = self.with_runner(work).await.map_err(thrown)?;
+        let view = found.as_ref().map(|found| report::fix_view(&report.code.text, found));
+        self.hunted.mending = found.map_or(Mending::Impossible, Mending::searched);
+        Ok(view::json(&view.unwrap_or_default()))
+    }
+
+    /// The replay of the report's board, or else the text that says why there is none.
+    pub async fn replay(&mut self) -> Result<String, JsError> {
+        self.follow().await?;
+        Ok(match (&self.hunted.replay, &self.hunted.result) {
+            (Some(Ok(replay)), Ok(report)) => {
+                view::json(&report::replay_view(replay, &report.code.text))
+            }
+            (Some(Err(reason)), _) => view::json(&view::Text::from(report::no_replay(*reason))),
+            (_, result) => {
+                let error = result.as_ref().err().unwrap_or(&HuntError::Interrupted);
+                view::json(&view::Text::from(report::error(error, self.hunted.judge)))
+            }
+        })
+    }
+
+    /// The report as a file to hand on: `html`, or else Markdown. It is a JSON string.
+    pub async fn handout(&mut self, format: String, locale: String) -> Result<String, JsError> {
+        self.follow().await?;
+        let voice =
+            Voice { language: tiltcart_report::Language::of_locale(&locale), is_from_page: true };
+        Ok(view::json(&if format == "html" {
+            self.hunted.html(voice)
+        } else {
+            self.hunted.markdown(voice)
+        }))
+    }
+
+    async fn follow(&mut self) -> Result<(), JsError> {
+        if let (None, Ok(report)) = (&self.hunted.replay, &self.hunted.result) {
+            let work = async |runner: &Browser, source: &Source, _: &Options| {
+                replay(runner, Some(source), report).await
+            };
+            self.hunted.replay = Some(self.with_runner(work).await.map_err(thrown)?);
+        }
+        Ok(())
     }
 
     async fn with_runner<T>(
         &self,
-        source: &Source,
-        judge: Judge,
-        basis: Basis,
-        work: impl AsyncFnOnce(&Browser, &Options) -> T,
-    ) -> T {
+        work: impl AsyncFnOnce(&Browser, &Source, &Options) -> Result<T, HuntError>,
+    ) -> Result<T, HuntError> {
+        let (source, judge, basis) = program(&self.request)?;
         let boards = |texts: &[String]| {
             texts.iter().filter_map(|text| text.parse().ok()).collect::<Vec<Puzzle>>()
         };
-        let (due, board_time) = (Cell::new(Instant::now()), time_for_a_board(source, judge));
+        let (due, board_time) = (Cell::new(Instant::now()), time_for_a_board(&source, judge));
         let watch = |phase: Phase, count| {
             if Instant::now() >= due.get() {
                 due.set(Instant::now() + PROGRESS_INTERVAL);
-                self.host.progress(&view::text(&report::phase(phase, count)).to_string());
+                self.host.progress(&view::json(&view::Text::from(report::phase(phase, count))));
             }
             ControlFlow::Continue(())
         };
@@ -198,14 +194,14 @@ impl Hunt {
             seed: self.request.seed,
             search_time: SEARCH_TIME,
             board_time,
-            boards: &boards(std::slice::from_ref(&self.request.board)),
-            suspects: &boards(&self.request.suspects),
+            boards: &boards(self.request.board.as_slice()),
+            suspects: &boards(self.request.suspects.as_deref().unwrap_or_default()),
             found: &|judge, trial: &Trial| {
-                self.host.found(&report::failure_view(judge, trial, board_time).to_string());
+                self.host.found(&view::json(&report::failure_view(judge, trial, board_time)));
             },
             watch: &watch,
         };
-        work(&Browser::new(&self.host, source, Entry::of(judge)), &options).await
+        work(&Browser::new(&self.host, &source, Entry::of(judge)), &source, &options).await
     }
 }
 

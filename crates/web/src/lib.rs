@@ -1,4 +1,4 @@
-//! What the web page calls. Structured values cross as JSON, in the shapes of `web/src/views.ts`.
+//! What the web page calls. Structured values cross as JSON, in the types of `tiltcart_report::view`.
 #![expect(clippy::missing_errors_doc, reason = "each error is a message for the page to show")]
 
 #[cfg(feature = "boards")]

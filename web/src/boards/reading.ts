@@ -1,6 +1,6 @@
 // What a text turns out to be: a board, a drawing that is not complete yet, or a typo.
 import { Board, boardText } from "../../generated/boards";
-import type { Grid, Place, Solved, Text } from "../views";
+import type { Grid, Solved, Text, Typo } from "../views";
 import { explain, inEach, say } from "../words";
 import { gridOf } from "./grid";
 
@@ -10,7 +10,7 @@ export interface Reading {
   grid?: Grid;
   /** Why the drawing is no board yet. */
   lack?: Text;
-  typo?: Text & { place?: Place };
+  typo?: Text & Partial<Typo>;
 }
 
 function lackOf({ kind, rows, columns, symbols }: Grid): Text | undefined {

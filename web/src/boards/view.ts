@@ -1,6 +1,6 @@
 // Solves, plays, makes, saves and shares the board that is being edited.
 import { Generator } from "../../generated/boards";
-import { copy, element, find } from "../dom";
+import { copy, download, element, find } from "../dom";
 import { stepper } from "../stepper";
 import type { ProgramFields } from "../storage/fields";
 import { makeLink } from "../storage/link";
@@ -69,7 +69,7 @@ export class BoardsView {
     const play = this.board?.solved.play;
     this.game =
       this.board && play && find("input", "playing").checked ? game(this.board.handle, play) : undefined;
-    find("div", "play").replaceChildren(...(play ? [this.game?.element ?? stepper(play.board, [play])] : []));
+    find("div", "play").replaceChildren(...(play ? [this.game?.element ?? stepper(play)] : []));
     find("div", "answer").hidden = Boolean(this.game);
     find("fieldset", "mode").hidden = !play;
     find("div", "uses").hidden = !this.board;
@@ -122,9 +122,7 @@ export class BoardsView {
   private savePicture(): void {
     const name = find("select", "picture").value;
     try {
-      const href = URL.createObjectURL(new Blob([this.board?.handle.picture(name, language).slice() ?? ""]));
-      Object.assign(element("a", ""), { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      download(name, this.board?.handle.picture(name, language).slice() ?? "");
     } catch (error) {
       show(find("p", "link"), explain(error));
     }

@@ -1,8 +1,8 @@
 // The page's handle on the engine: a Worker that thinks, and a sandbox in which programs run.
 import { DownloadError, QUIET_LIMIT } from "../fetching";
 import frameScript from "../sandbox/frame.js?raw";
-import type { Fix, Part, Program, Report, Request, Text } from "../views";
-import type { News, Question } from "./protocol";
+import type { Fix, Part, Program, Replay, Report, Request, Text } from "../views";
+import type { News, Question, Topic } from "./protocol";
 import EngineWorker from "./worker?worker";
 
 /** The sandbox's Workers inherit this, so they can load and reach nothing. */
@@ -21,15 +21,24 @@ export class Engine {
   private readonly waiting = new Map<number, { resolve(json: string): void; reject(cause: Error): void }>();
 
   inspect(request: Request): Promise<Program[]> {
-    return this.ask("inspect", request);
+    return this.ask({ type: "inspect" }, request);
   }
 
   hunt(request: Request): Promise<Report> {
-    return this.ask("hunt", request);
+    return this.ask({ type: "hunt" }, request);
   }
 
   fix(request: Request): Promise<Fix> {
-    return this.ask("fix", request);
+    return this.ask({ type: "fix" }, request);
+  }
+
+  /** Or else why there is none. */
+  replay(request: Request): Promise<Replay | Text> {
+    return this.ask({ type: "replay" }, request);
+  }
+
+  handout(request: Request, format: "html" | "md", language: string): Promise<string> {
+    return this.ask({ type: "handout", format, language }, request);
   }
 
   /** Ends everything at once, however busy. The next question starts it all again. */
@@ -41,9 +50,9 @@ export class Engine {
     this.waiting.clear();
   }
 
-  private async ask<Answer>(type: "inspect" | "hunt" | "fix", request: Request): Promise<Answer> {
+  private async ask<Answer>(topic: Topic, request: Request): Promise<Answer> {
     const id = this.asked++;
-    (this.parts ??= this.start()).worker.postMessage({ type, id, request } satisfies Question);
+    (this.parts ??= this.start()).worker.postMessage({ ...topic, id, request } satisfies Question);
     return JSON.parse(
       await new Promise((resolve, reject) => this.waiting.set(id, { resolve, reject })),
     ) as Answer;

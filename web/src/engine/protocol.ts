@@ -1,9 +1,11 @@
 // What passes between the page, the engine's Worker, and the Workers in the sandbox.
 import type { Part, Request, Text } from "../views";
 
+export type Topic =
+  | { type: "inspect" | "hunt" | "fix" | "replay" }
+  | { type: "handout"; format: "html" | "md"; language: string };
 export type Question =
-  | { type: "start"; base: string; sandbox: MessagePort }
-  | { type: "inspect" | "hunt" | "fix"; id: number; request: Request };
+  { type: "start"; base: string; sandbox: MessagePort } | (Topic & { id: number; request: Request });
 export type News =
   | { type: "answer"; id: number; json: string }
   | { type: "failure"; cause: string; isDownload: boolean }

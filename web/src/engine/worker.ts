@@ -4,7 +4,7 @@ import module from "../../generated/hunt_bg.wasm?url";
 import sizes from "../../generated/modules.json";
 import { DownloadError, fetchCounting } from "../fetching";
 import { Host } from "./host";
-import type { News, Question } from "./protocol";
+import type { News, Question, Topic } from "./protocol";
 
 const tell = (news: News) => postMessage(news);
 const fail = (error: unknown) =>
@@ -13,7 +13,7 @@ const loaded = loadModule();
 // It may fail before the first question arrives, and that question then reports it.
 loaded.catch(() => undefined);
 let host: Host;
-/** The last hunt, whose report a search for its fix starts from. */
+/** The last hunt, whose report its fix, its replay and its handouts start from. */
 let last: { request: string; hunt: Hunt } | undefined;
 
 async function loadModule(): Promise<void> {
@@ -24,20 +24,24 @@ async function loadModule(): Promise<void> {
   await init({ module_or_path: await blob.arrayBuffer() });
 }
 
-async function answer(type: "inspect" | "hunt" | "fix", request: string): Promise<string> {
+async function answer(topic: Topic, request: string): Promise<string> {
   await loaded;
-  if (type === "inspect") return inspect(request);
-  if (type === "hunt" || last?.request !== request) {
+  if (topic.type === "inspect") return inspect(request);
+  // After Stop, this Worker is a new one, and has to hunt again first.
+  if (topic.type === "hunt" || last?.request !== request) {
     last?.hunt.free();
     host.dropFolders();
     last = { request, hunt: new Hunt(request, host) };
+    const report = await last.hunt.run();
+    if (topic.type === "hunt") return report;
   }
-  return type === "hunt" ? last.hunt.run() : last.hunt.fix();
+  if (topic.type === "handout") return last.hunt.handout(topic.format, topic.language);
+  return topic.type === "fix" ? last.hunt.fix() : last.hunt.replay();
 }
 
 addEventListener("message", ({ data }: MessageEvent<Question>) => {
   if (data.type === "start") return void (host = new Host(data.sandbox, data.base, tell, fail));
-  answer(data.type, JSON.stringify(data.request)).then(
+  answer(data, JSON.stringify(data.request)).then(
     (json) => tell({ type: "answer", id: data.id, json }),
     fail,
   );

@@ -2,7 +2,7 @@
 import { button, copyable, element } from "../dom";
 import { Picture } from "../picture";
 import { stepper } from "../stepper";
-import type { Mark, Part } from "../views";
+import type { Mark, Part, Text } from "../views";
 import { say, show, showWithCode } from "../words";
 
 export interface Actions {
@@ -24,18 +24,12 @@ export function drawParts(parts: Part[], actions: Actions): HTMLElement[] {
 function draw(part: Part, actions: Actions): HTMLElement {
   switch (part.type) {
     case "heading":
-      return element("h3", part.tone, [
-        element("span", "", part.text),
-        ...(part.id ? [element("code", "", part.id)] : []),
-      ]);
+      return element("h3", part.tone, part.text);
     case "paragraph":
     case "item":
-      return element("p", part.type, part.text);
+      return prose("p", part.type, part.text);
     case "warning":
-      return element("p", "warning", [
-        element("b", "", say("warning-label")),
-        element("span", "", part.text),
-      ]);
+      return element("p", "warning", [element("b", "", say("warning-label")), prose("span", "", part.text)]);
     case "error":
       return element("pre", "error", part.text);
     case "input": {
@@ -52,32 +46,28 @@ function draw(part: Part, actions: Actions): HTMLElement {
         element("p", "", part.text),
         element("pre", "output", [
           ...(part.isCut ? [element("div", "aside", say("earlier-lines"))] : []),
-          new Text(part.lines.join("\n")),
+          document.createTextNode(part.lines.join("\n")),
         ]),
       ]);
     case "source":
       return source(part.marks, actions);
-    case "cause": {
-      const sentence = element("p", "");
-      showWithCode(sentence, part.text);
-      return element("li", "", [source(part.marks, actions), sentence]);
-    }
+    case "cause":
+      return element("li", "", [source(part.marks, actions), prose("p", "", part.text)]);
     case "play":
-      return stepper(part.play.board, [part.play]);
-    case "step": {
-      const { board, frames } = part.right;
-      const moments = part.moments.map((frame) =>
+      // A play that breaks a rule is there to show that move.
+      return stepper(
+        part.play,
+        Math.max(
+          0,
+          part.play.frames.findIndex((frame) => frame.marks.length > 0),
+        ),
+      );
+    case "moments": {
+      const { board, frames } = part.play;
+      const figures = frames.map((frame) =>
         element("figure", "", [element("figcaption", "", frame.label), new Picture(board, frame).element]),
       );
-      const tracks = [
-        { title: say("web-panel-right"), frames },
-        { title: say("panel-program"), frames: part.played },
-      ];
-      return element("div", "step", [
-        element("div", "figures moments", moments),
-        element("p", "", part.text),
-        stepper(board, tracks, part.played.length - 1),
-      ]);
+      return element("div", "figures", figures);
     }
     case "diff":
       return element(
@@ -88,6 +78,12 @@ function draw(part: Part, actions: Actions): HTMLElement {
         ),
       );
   }
+}
+
+function prose(tag: "p" | "span", className: string, text: Text): HTMLElement {
+  const made = element(tag, className);
+  showWithCode(made, text);
+  return made;
 }
 
 function source(marks: Mark[], actions: Actions): HTMLElement {
@@ -102,9 +98,9 @@ function quote({ line, pieces: [before, marked, after], label }: Mark, actions: 
   const number = button(String(line), () => actions.goToLine(line), "small");
   show(number, say("web-go-to-line", { line }), "aria-label");
   const code = element("code", "", [
-    new Text(before.trimStart()),
+    document.createTextNode(before.trimStart()),
     element("mark", "", marked),
-    new Text(after),
+    document.createTextNode(after),
   ]);
   // The end of a drag that selects the code is a click too.
   code.addEventListener("click", () => {

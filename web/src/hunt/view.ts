@@ -1,12 +1,14 @@
 // Starts and stops hunts, and shows what they find.
-import { button, copyable, element, find } from "../dom";
+import { button, copyable, download, element, find } from "../dom";
 import { Engine } from "../engine/client";
 import { programs } from "../storage/saved";
-import type { Program, Report, Request, Text } from "../views";
-import { explain, say, show } from "../words";
+import type { Part, Program, Report, Request, Text } from "../views";
+import { explain, language, say, show } from "../words";
 import { Fixes } from "./fixes";
 import { judgeOptions, ProgramForm } from "./form";
+import { drawHints } from "./hints";
 import { blameIn, NO_BLAME } from "./marks";
+import { drawReplay } from "./replay";
 import { type Actions, drawParts } from "./report";
 
 /** The workflow that publishes the page sets this to its own repository. */
@@ -147,23 +149,39 @@ export class HuntView {
 
   private showReport(report: Report, request: Request, program?: Program): void {
     this.hunted = request;
-    this.suspects = [...new Set([...(report.suspects ?? []), ...this.suspects])].slice(0, MAX_SUSPECTS);
-    const fix: HTMLElement = element("div", "fix", [
-      button(say("web-show-fix"), () => this.findFix(request, program?.text ?? request.code, fix)),
+    this.suspects = [...new Set([...report.suspects, ...this.suspects])].slice(0, MAX_SUSPECTS);
+    const mark = (parts: Part[]) =>
+      request.code === this.form.editor.text && this.form.editor.mark(blameIn(parts));
+    const opening = report.sections.flatMap(({ stage, parts }) => (stage === "board" ? parts : []));
+    const hints = {
+      sections: report.sections.filter(({ stage }) => stage !== "board"),
+      given: mark,
+      findFix: report.canFix
+        ? (holder: HTMLElement) => this.findFix(request, program?.text ?? request.code, holder)
+        : undefined,
+    };
+    const replay: HTMLElement = element("div", "report hint", [
+      button(say("reveal-replay"), () => this.showReplay(request, replay)),
     ]);
-    this.report.dataset.boards = String(report.boards ?? 0);
+    const savers = [
+      button(say("web-save-html"), () => this.save(request, "html"), "small"),
+      button(say("web-save-markdown"), () => this.save(request, "md"), "small"),
+    ];
+    this.report.dataset.boards = String(report.boards);
     this.conclude(report.verdict, [
       ...this.drawJudge(report, request),
-      ...drawParts(report.parts, this.actions),
+      ...drawParts(opening, this.actions),
       ...(report.didNotBuild ? [element("p", "", say("web-build-differs"))] : []),
-      ...(report.canFix ? [fix] : []),
+      drawHints(hints, this.actions),
+      ...(report.canReplay ? [replay] : []),
+      element("div", "row handouts", savers),
     ]);
-    if (request.code === this.form.editor.text) this.form.editor.mark(blameIn(report.parts));
+    mark(opening);
     this.showStaleness();
   }
 
   /** The problem that the program was held to. An assumed one can be changed on the spot. */
-  private drawJudge({ judge, judgeId = "", assumed }: Report, request: Request): HTMLElement[] {
+  private drawJudge({ judge, judgeId, assumed }: Report, request: Request): HTMLElement[] {
     if (!judge) return [];
     if (!assumed) return [element("p", "aside", judge)];
     const choice = Object.assign(element("select", "", judgeOptions()), { value: judgeId });
@@ -184,6 +202,24 @@ export class HuntView {
       ...(REPOSITORY ? [] : [element("p", "", say("web-from-clone"))]),
       copyable(`${install}\ntiltcart hunt Main.${program.extension}${judge ? ` --judge ${judge}` : ""}\n`),
     ]);
+  }
+
+  private showReplay(request: Request, holder: HTMLElement): void {
+    void this.perform(async () => {
+      const replay = await this.engine.replay(request);
+      return () => {
+        holder.replaceChildren(...("lines" in replay ? drawReplay(replay) : [element("p", "", replay)]));
+        holder.querySelector<HTMLElement>(".replay")?.focus({ preventScroll: true });
+        holder.scrollIntoView({ block: "start" });
+      };
+    });
+  }
+
+  private save(request: Request, format: "html" | "md"): void {
+    void this.perform(async () => {
+      const text = await this.engine.handout(request, format, language);
+      return () => download(`${request.name || "tiltcart"}.${format}`, text);
+    });
   }
 
   private findFix(request: Request, program: string, holder: HTMLElement): void {
