@@ -71,6 +71,11 @@ fn each_kind_of_slip_can_be_undone() {
                 ": f()\nif m[by - 1] != 'O'",
             ),
         ),
+        (
+            "a.py",
+            "if a:\n    bx -= dx\n    by -= dy\nf(rx, ry, bx, by)\n",
+            ("bx -= dx\n    by", "rx -= dx\n    ry"),
+        ),
         ("a.py", search, ("pop(0)", "pop()")),
         (
             "a.py",
@@ -199,6 +204,12 @@ const OF_CARTS: &[Faulty] = &[
         "a.cpp",
         "bool redEnd;\nvoid f() {\n  bool oldRedEnd = redEnd;\n  if (a) redEnd = true;\n  f();\n  redEnd = oldRedEnd;\n}",
         &[("  bool oldRedEnd = redEnd;\n", ""), ("= oldRedEnd", "= false")],
+    ),
+    (
+        "arrival-flags-reset",
+        "a.cpp",
+        "bool redEnd;\nvoid f() {\n  bool oldRedEnd = redEnd;\n  if (a) redEnd = true;\n  f();\n  redEnd = oldRedEnd;\n}",
+        &[("  bool oldRedEnd = redEnd;\n", ""), ("redEnd = oldRedEnd", "if (a) redEnd = false")],
     ),
     (
         "shared-visited",

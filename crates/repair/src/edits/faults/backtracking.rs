@@ -156,10 +156,16 @@ fn restoring(program: &Program, call: Node) -> Option<Edit> {
         };
         if named.is_empty() { raised.iter().copied().filter(is_in).collect() } else { named }
     };
+    // Or each only if its cart has arrived, which is also so of one that arrived earlier.
+    let only_clears = |test: &Node| {
+        let body = program.body_of(*test);
+        program.is_if(*test)
+            && body.iter().all(|own| is_simple(own) && !cleared_by(*own).is_empty())
+    };
     let clearing = all[place + 1..]
         .iter()
         .copied()
-        .filter(|statement| is_simple(statement) && !cleared_by(*statement).is_empty())
+        .filter(|own| (is_simple(own) || only_clears(own)) && !cleared_by(*own).is_empty())
         .collect_vec();
     let saved = if clearing.is_empty() {
         raised.clone()

@@ -24,6 +24,7 @@ pub fn edits(program: &Program) -> Vec<Edit> {
     let (mut edits, mut widened) = (Vec::new(), Vec::new());
     for node in program.nodes() {
         edits.extend(fewer_parts(program, node));
+        edits.extend(for_the_other_piece(program, node));
         if let Some(condition) = program.condition_of(node) {
             let shape = shape_of(program, condition);
             let forms = for_both_pieces(program, node, condition).into_iter().enumerate();
@@ -58,6 +59,19 @@ fn shape_of(program: &Program, condition: Node) -> String {
             parts.map(|part| shape_of(program, part)).join(" ")
         }
     }
+}
+
+/// `row -= dr` and the `column -= dc` after it, copied from red's code and left with red's names.
+fn for_the_other_piece(program: &Program, first: Node) -> Option<Edit> {
+    let is_own =
+        |node: &Node| node.kind() == "expression_statement" && program.piece_of(*node).is_some();
+    let second = Some(first).filter(is_own)?.next_named_sibling().filter(is_own)?;
+    let [one, other] = [first, second].map(|own| program.mirrored(own).pop());
+    let (one, other) =
+        one.zip(other).filter(|_| program.piece_of(first) == program.piece_of(second))?;
+    let old = [first, second].map(|own| program.text_of(own)).join(" ");
+    let change = Change::Replace { old, new: format!("{one} {other}") };
+    Some(Edit::new(vec![(first.byte_range(), one), (second.byte_range(), other)], change, COMMON))
 }
 
 /// One side of an "and" or an "or" left out, for one piece or for both, or a "not".
