@@ -51,7 +51,7 @@ fn the_player_is_told_how_things_stand() {
         ("103/420", ">u", 0, "The red cart"),
         ("103/420", "<", 0, "leave the maze"),
         ("103/420", "><>", 2, "best possible"),
-        ("1003/5200/5554", "><", 0, "wall at row 2, column 1"),
+        ("1003/5200/5554", "><", 0, "wall at row 1, column 0"),
         ("1234", ">>h", 1, "red right, blue right"),
         ("130/524", ">^", 0, "Both carts"),
         ("013/524", "<>", 1, "no longer"),
