@@ -103,9 +103,7 @@ async fn hunt_by_search(
     let mut report = report_of_runs(session, start);
     let slowest = timing.filter(|_| finding.is_none());
     let repeats = checks::repeats(session, subject, finding.as_ref(), slowest.as_ref()).await?;
-    report
-        .warnings
-        .extend(checks::warnings(session, subject, finding.as_ref(), slowest.as_ref()).await?);
+    checks::add_warnings(&mut report, session, subject, finding.as_ref(), slowest.as_ref()).await?;
     let record = session.record();
     let found_at = record.first_failure.or(record.first_unfinished).filter(|_| finding.is_some());
     let verdict = match finding {

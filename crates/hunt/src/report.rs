@@ -133,6 +133,8 @@ pub struct Coverage {
     pub complete_up_to: usize,
     /// Boards that were stopped early for their time or memory, and not tried again.
     pub set_aside: usize,
+    /// Whether the address sanitizer would not run, so that only the other one did.
+    pub lacks_address_checks: bool,
     /// How long the search took.
     pub time: Duration,
     /// How long a run took on average.

@@ -63,6 +63,8 @@ pub enum Adaptation {
     VisualStudio,
     /// It is an ES module.
     Module,
+    /// It uses something that came after Java 11.
+    NewerJava,
     /// It has no-break spaces or the like.
     Spaces,
 }

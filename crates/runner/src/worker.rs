@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use tiltcart_core::text::decode;
-use tiltcart_hunt::{Ending, Isolation, Job, Run};
+use tiltcart_hunt::{Ending, Isolation, Job, Run, Shortcoming};
 use tiltcart_languages::{Built, Executable, INPUT_FILE, Variant};
 
 use crate::process::{Process, Quota};
@@ -109,7 +109,13 @@ impl Worker {
         let input = (!built.reads_file)
             .then(|| File::open(self.place.folder.join(INPUT_FILE)))
             .transpose()?;
-        self.place.run_once(command, input, quota, abandon)
+        let mut run = self.place.run_once(command, input, quota, abandon)?;
+        if let Some(run) =
+            run.as_mut().filter(|run| self.place.has_short_stack() && has_overflowed(built, run))
+        {
+            run.ending = Ending::Unsupported(Shortcoming::Stack);
+        }
+        Ok(run)
     }
 
     fn serve(
@@ -149,4 +155,12 @@ impl Worker {
         let _ = fs::remove_file(path);
         decode(&bytes).into_owned()
     }
+}
+
+/// Rust and our own C code say so in these words. An interpreter has no other cause to be killed
+/// for a bad address.
+fn has_overflowed(built: &Built, run: &Run) -> bool {
+    const SIGSEGV: i32 = 11;
+    let is_script = built.launch.script.is_some();
+    matches!(run.ending, Ending::Signal(number) if (is_script && number == SIGSEGV) || run.errors.contains("has overflowed its stack"))
 }

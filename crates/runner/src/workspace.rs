@@ -17,21 +17,23 @@ use crate::process::{Process, Quota};
 
 /// Every descendant inherits this variable, which finds those that leave their process group.
 const TAG: &str = "TILTCART_WORKSPACE";
+/// Baekjoon lets the stack fill its 512 MB.
+const JUDGES_STACK: u64 = 512 << 20;
 
 pub struct Workspace {
     root: TempDir,
     places: AtomicUsize,
+    has_short_stack: bool,
     interrupted: &'static AtomicBool,
 }
 
 impl Workspace {
     pub fn new(interrupted: &'static AtomicBool) -> io::Result<Self> {
-        #[cfg(unix)]
-        raise_stack_limit()?;
+        let has_short_stack = raise_stack_limit()? < JUDGES_STACK;
         let root = tempfile::Builder::new()
             .prefix("tiltcart-")
             .tempdir_in(std::path::absolute(std::env::temp_dir())?)?;
-        Ok(Self { root, places: AtomicUsize::new(0), interrupted })
+        Ok(Self { root, places: AtomicUsize::new(0), has_short_stack, interrupted })
     }
 
     pub fn is_interrupted(&self) -> bool {
@@ -45,11 +47,19 @@ impl Workspace {
     }
 }
 
-/// Baekjoon lets the stack fill its 512 MB. Each program inherits the limit from this process.
+/// Each program inherits the limit from this process. It gives the limit that was set.
 #[cfg(unix)]
-fn raise_stack_limit() -> io::Result<()> {
+fn raise_stack_limit() -> io::Result<u64> {
     let (_, hard) = rlimit::Resource::STACK.get()?;
-    rlimit::Resource::STACK.set(hard.min(512 << 20), hard)
+    let limit = hard.min(JUDGES_STACK);
+    rlimit::Resource::STACK.set(limit, hard).map(|()| limit)
+}
+
+/// On Windows each executable has its own.
+#[cfg(not(unix))]
+#[expect(clippy::unnecessary_wraps, reason = "it stands in for the one above")]
+fn raise_stack_limit() -> io::Result<u64> {
+    Ok(JUDGES_STACK)
 }
 
 impl Drop for Workspace {
@@ -97,6 +107,11 @@ impl Place {
 
     pub fn is_interrupted(&self) -> bool {
         self.workspace.is_interrupted()
+    }
+
+    /// Whether programs get less stack than the judge's, as on macOS.
+    pub fn has_short_stack(&self) -> bool {
+        self.workspace.has_short_stack
     }
 
     /// Runs a process to its end. `None` means that it was abandoned or interrupted.

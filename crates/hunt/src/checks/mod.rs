@@ -11,25 +11,27 @@ use self::slowest::Slowest;
 use self::unresponsive::unresponsive;
 use crate::explain::trace::Tracer;
 use crate::run::session::Session;
-use crate::{Finding, HuntError, Phase, Subject, Warning};
+use crate::{Finding, HuntError, Phase, Report, Subject, Warning};
 
-/// The warnings that a search gives grounds for. Some of them take more runs.
-pub async fn warnings(
+/// Adds the warnings that a search gives grounds for. Some of them take more runs.
+pub async fn add_warnings(
+    report: &mut Report,
     session: &mut Session<'_>,
     subject: Option<&dyn Subject>,
     finding: Option<&Finding>,
     slowest: Option<&Slowest>,
-) -> Result<Vec<Warning>, HuntError> {
-    let mut warnings: Vec<_> = slowest.into_iter().flat_map(Slowest::warnings).collect();
+) -> Result<(), HuntError> {
+    report.warnings.extend(slowest.into_iter().flat_map(Slowest::warnings));
     if let Some(finding) = finding {
-        warnings.extend(finding.is_unsteady.then_some(Warning::Unsteady));
-        warnings.extend(unresponsive(session, finding).await?);
+        report.warnings.extend(finding.is_unsteady.then_some(Warning::Unsteady));
+        report.warnings.extend(unresponsive(session, finding).await?);
     }
     if let Some(subject) = subject {
-        warnings
-            .extend(sanitize(session, subject, finding).await?.map(Warning::UndefinedBehaviour));
+        let sanitized = sanitize(session, subject, finding).await?;
+        report.warnings.extend(sanitized.found.map(Warning::UndefinedBehaviour));
+        report.coverage.lacks_address_checks = sanitized.lacks_addresses;
     }
-    Ok(warnings)
+    Ok(())
 }
 
 /// Whether a program that was stopped, or is too costly, searches one position many times.

@@ -101,6 +101,7 @@ impl Record {
                 .filter(|&cells| cells < first_gap)
                 .max()
                 .unwrap_or(0),
+            lacks_address_checks: false,
             set_aside: self.grades.len() - finished().count(),
             time,
             mean_time: self.mean_time(),

@@ -63,7 +63,10 @@ pub enum Purpose {
     /// As an experiment, and it has probes whose output is wanted.
     Trace,
     /// To be stopped at its first undefined behaviour.
-    Sanitize,
+    Sanitize {
+        /// Whether the address sanitizer is among them.
+        checks_addresses: bool,
+    },
 }
 
 /// A runner's name for something that it has built.

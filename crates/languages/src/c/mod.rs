@@ -136,8 +136,9 @@ impl Build<'_> {
         match self.order.purpose {
             Purpose::Verdict => words!["-O2"],
             Purpose::Experiment | Purpose::Trace => words!["-O0"],
-            Purpose::Sanitize => {
-                words!["-O0", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+            Purpose::Sanitize { checks_addresses } => {
+                let checks = if checks_addresses { "address,undefined" } else { "undefined" };
+                words!["-O0", "-g1", format!("-fsanitize={checks}"), "-fno-sanitize-recover=all"]
             }
         }
     }
@@ -176,6 +177,8 @@ impl Build<'_> {
             "-w",
             // So that an error's column counts a tab as one.
             "-ftabstop=1",
+            // As on the judge's x86. On Arm Linux a plain `char` cannot hold -1.
+            "-fsigned-char",
             "-DONLINE_JUDGE",
             "-DBOJ",
             format!("-DTILTCART_PROGRAM=\"{file}\""),

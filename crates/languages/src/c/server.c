@@ -24,8 +24,44 @@ static char *next_run(FILE *requests) {
 
 #ifndef _WIN32
 #include <fcntl.h>
+#include <signal.h>
+#include <stdint.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+/* The addresses that the judge's stack has and this machine's has not. */
+static uintptr_t missing_stack[2];
+
+static void on_bad_address(int number, siginfo_t *fault, void *context) {
+    (void)context;
+    uintptr_t address = (uintptr_t)fault->si_addr;
+    if (missing_stack[0] <= address && address < missing_stack[1]) fputs("it has overflowed its stack\n", stderr);
+    /* The same instruction then fails again, and ends the program as usual. */
+    signal(number, SIG_DFL);
+}
+
+/* macOS allows a stack of only 64 MB, so an overflow there has to be told from a bad index. */
+__attribute__((constructor(101))) static void watch_short_stack(void) {
+    const uintptr_t judges = 512 << 20, margin = 1 << 20;
+    static char spare[1 << 17];
+    struct rlimit limit;
+    uintptr_t top = (uintptr_t)&limit;
+    if (getrlimit(RLIMIT_STACK, &limit) != 0 || limit.rlim_cur >= judges) return;
+    missing_stack[0] = top - judges;
+    missing_stack[1] = top - limit.rlim_cur + margin;
+    stack_t stack;
+    struct sigaction action;
+    memset(&stack, 0, sizeof stack);
+    memset(&action, 0, sizeof action);
+    stack.ss_sp = spare;
+    stack.ss_size = sizeof spare;
+    action.sa_sigaction = on_bad_address;
+    action.sa_flags = SA_SIGINFO | SA_ONSTACK;
+    sigaltstack(&stack, NULL);
+    sigaction(SIGSEGV, &action, NULL);
+    sigaction(SIGBUS, &action, NULL);
+}
 
 /* Runs before the program's own constructors. Each child returns from here into a new program. */
 __attribute__((constructor(101))) static void serve(void) {

@@ -4,11 +4,12 @@ mod adapt;
 mod sites;
 mod variables;
 
+use std::cell::Cell;
 use std::ffi::OsString;
 use std::path::Path;
 
 use itertools::Itertools;
-use tiltcart_hunt::{Adaptation, Entry, HuntError, JudgeLimits, Subject};
+use tiltcart_hunt::{Adaptation, Entry, HuntError, JudgeLimits, Purpose, Subject};
 
 use crate::fixed_file::FileOpener::{Joins, Opens, Writes};
 use crate::line_numbers::first_line_named;
@@ -109,16 +110,25 @@ fn build(source: &Source, order: Order, workshop: &dyn Workshop) -> Result<Launc
     let (mut variants, mut adaptations) = (Vec::new(), adapt::outline_faults(source, order.entry));
     if order.variants.is_empty() {
         let bare = plain.with_text(&adapt::without_tests(&plain));
+        let is_newer = Cell::new(false);
         let ways = [
             (plain.text().to_owned(), &[][..]),
             (bare.text().to_owned(), &[Adaptation::ProjectCode]),
             (adapt::with_imports(&plain), &[Adaptation::Imports]),
             (adapt::with_imports(&bare), &[Adaptation::ProjectCode, Adaptation::Imports]),
         ];
+        // Baekjoon compiles with `--release 11`. Most programs pass that, and so are compiled once.
+        let is_judged = order.entry == Entry::Main && order.purpose == Purpose::Verdict;
         let (_, needed) = first_to_build(ways.into_iter().unique_by(|way| way.0.clone()), |way| {
             workshop.write(&file, &way.0)?;
-            compile(&words![&file], workshop)
+            let strict = is_judged.then(|| compile(&words!["--release", "11", &file], workshop));
+            let Some(Err(HuntError::Build(errors))) = strict else {
+                return strict.unwrap_or_else(|| compile(&words![&file], workshop));
+            };
+            // Before Java 11, it is the flag that is refused, and not the file.
+            compile(&words![&file], workshop).inspect(|()| is_newer.set(errors.contains(&file)))
         })?;
+        adaptations.extend(is_newer.get().then_some(Adaptation::NewerJava));
         adaptations.extend(needed);
     } else {
         workshop.write(&file, &fully_adapted(source))?;

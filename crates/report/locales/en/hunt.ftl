@@ -150,3 +150,5 @@ reveal-replay = Watch my search
 watch-waiting = Save the file to hunt again. Ctrl-C ends this.
 watch-failed = cannot watch for changes: { $cause }
 watch-needs-file = --watch needs a file or a folder, and cannot watch standard input
+ending-short-stack = overflowed this machine's stack, which is smaller than the judge's
+unsupported-advice = That is a limit of this machine, so it is not called a fault. Do check that its recursion ends.

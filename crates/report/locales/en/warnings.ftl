@@ -25,3 +25,5 @@ cost-time-stopped = On the slowest board found it was stopped after { $time } of
 cost-memory = It uses { $used } MB there, and the judge allows { $limit } MB.
 cost-memory-no-limit = It uses { $used } MB there.
 slow-repeats = Line { $line } searches the same position again and again: { $times } times among the first { $among }. Mark each pair of red's and blue's cells as visited, and skip those that you have seen.
+adapted-newer-java = Baekjoon compiles as Java 11, so leave out what came later, such as records.
+no-address-checks = The address sanitizer does not start on this machine, so only the undefined-behaviour one ran. It misses some accesses out of range.

@@ -150,3 +150,5 @@ reveal-replay = 내 탐색 따라가기
 watch-waiting = 파일을 저장하면 다시 검사합니다. 끝내려면 Ctrl-C를 누르세요.
 watch-failed = 파일이 바뀌는지 지켜볼 수 없습니다: { $cause }
 watch-needs-file = --watch에는 파일이나 폴더가 필요합니다. 표준 입력은 지켜볼 수 없습니다
+ending-short-stack = 스택이 넘쳤습니다. 이 컴퓨터의 스택은 채점 서버보다 작습니다
+unsupported-advice = 이 컴퓨터의 한계이므로 틀렸다고 판정하지 않습니다. 재귀가 끝나지 않는 것일 수도 있으니 살펴보세요.

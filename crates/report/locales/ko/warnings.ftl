@@ -25,3 +25,5 @@ cost-time-stopped = 찾은 보드 중 가장 느린 것에서는 CPU 시간이 {
 cost-memory = 그 보드에서 메모리를 { $used } MB 사용합니다. 메모리 제한은 { $limit } MB입니다.
 cost-memory-no-limit = 그 보드에서 메모리를 { $used } MB 사용합니다.
 slow-repeats = { $line }번째 줄이 같은 상태를 되풀이해서 탐색합니다. 처음 { $among }번 중 { $times }번이 같은 상태였습니다. 두 구슬의 위치를 묶어 방문 체크하고, 이미 본 상태는 건너뛰세요.
+adapted-newer-java = 백준은 Java 11로 컴파일하므로 record처럼 그 뒤에 나온 기능은 빼세요.
+no-address-checks = 이 컴퓨터에서는 주소 새니타이저가 시작되지 않아서 UB 새니타이저로만 검사했습니다. 범위를 벗어난 접근 가운데 일부는 놓칠 수 있습니다.

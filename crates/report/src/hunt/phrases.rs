@@ -175,7 +175,7 @@ pub fn ending(ending: Ending, limit: Duration) -> Message {
         Ending::Signal(8) => say!("ending-division"),
         Ending::Signal(11) => say!("ending-segfault"),
         Ending::Signal(number) => say!("ending-signal", number = number.to_string()),
-        Ending::Unsupported(Shortcoming::Stack) => say!("ending-browser-stack"),
+        Ending::Unsupported(Shortcoming::Stack) => say!("ending-short-stack"),
         Ending::Unsupported(Shortcoming::Memory) => say!("ending-browser-memory"),
         Ending::Unsupported(Shortcoming::Speed) => say!("ending-browser-speed"),
         Ending::Unsupported(Shortcoming::Feature) => say!("ending-browser-feature"),

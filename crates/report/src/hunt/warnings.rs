@@ -76,6 +76,7 @@ fn adaptation(adaptation: Adaptation) -> Message {
         Adaptation::ProjectCode => say!("adapted-project-code"),
         Adaptation::VisualStudio => say!("adapted-visual-studio"),
         Adaptation::Module => say!("adapted-module"),
+        Adaptation::NewerJava => say!("adapted-newer-java"),
         Adaptation::Spaces => say!("adapted-spaces"),
     }
 }
@@ -128,5 +129,8 @@ pub fn add(out: &mut Outline, report: &Report, listing: Listing) {
             Warning::NoCap(case) => out.push(Part::Input(case.puzzle.clone())),
             _ => {}
         }
+    }
+    if report.coverage.lacks_address_checks {
+        out.push(Part::Paragraph(say!("no-address-checks")));
     }
 }
