@@ -1,7 +1,7 @@
 //! Writes the user's files, whole or not at all, and over an old one only when asked.
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tiltcart_report::input::io_cause;
 use tiltcart_report::writer::path_name;
@@ -26,6 +26,15 @@ pub fn check_free(path: &Path, may_replace: bool) -> Result<(), Message> {
 
 pub fn make_folder(path: &Path) -> Result<(), Message> {
     std::fs::create_dir_all(path).map_err(|error| cannot_write(path, &error))
+}
+
+/// Writes files and their folders. Every name is checked first, so that a refusal leaves no half of a set.
+pub fn write_all(files: &[(PathBuf, impl AsRef<[u8]>)], may_replace: bool) -> Result<(), Message> {
+    files.iter().try_for_each(|(path, _)| check_free(path, may_replace))?;
+    files.iter().try_for_each(|(path, bytes)| {
+        make_folder(path.parent().unwrap_or(Path::new("")))?;
+        write(path, bytes.as_ref(), may_replace)
+    })
 }
 
 pub fn write(path: &Path, bytes: &[u8], may_replace: bool) -> Result<(), Message> {

@@ -1,9 +1,11 @@
 //! `tiltcart testset`: writes a judge's test set as numbered `.in` and `.ans` files.
 
 use std::io::Write;
+use std::sync::{Mutex, PoisonError};
 
-use tiltcart_hosting::test_set;
-use tiltcart_report::data::index_line;
+use tiltcart_core::Judge;
+use tiltcart_hosting::{Stage, Test, test_set};
+use tiltcart_report::data::{index_line, progress};
 use tiltcart_report::writer::path_name;
 use tiltcart_report::{say, terms};
 
@@ -11,9 +13,21 @@ use crate::exit::{Exit, Failure};
 use crate::terminal::{self, Terminal};
 use crate::{args, files};
 
+pub fn choose_tests(judge: Judge, seed: u64, terminal: Terminal) -> Vec<Test> {
+    let reached = Mutex::new((Stage::Edges, 0));
+    let reached = || reached.lock().unwrap_or_else(PoisonError::into_inner);
+    let activity = || {
+        let (stage, tests) = *reached();
+        progress(stage, tests)
+    };
+    terminal
+        .status()
+        .during(activity, || test_set(judge, seed, |stage, tests| *reached() = (stage, tests)))
+}
+
 pub fn run(arguments: &args::Testset, terminal: Terminal) -> Result<Exit, Failure> {
     let args::Testset { judge, ref output, ref answers, seed, force } = *arguments;
-    let tests = terminal.status().during(|| say!("testset-choosing"), || test_set(judge, seed));
+    let tests = choose_tests(judge, seed, terminal);
     let (mut contents, mut index) = (Vec::new(), String::new());
     for (test, number) in tests.iter().zip(1..) {
         let (name, puzzle) = (format!("{number:02}"), &test.case.puzzle);
@@ -26,10 +40,7 @@ pub fn run(arguments: &args::Testset, terminal: Terminal) -> Result<Exit, Failur
     }
     // With an extension, online-judge-tools would take it for a test.
     contents.push((output.join("INDEX"), index));
-    // Checked first, so that a refusal leaves no half of a set.
-    contents.iter().try_for_each(|(path, _)| files::check_free(path, force))?;
-    files::make_folder(output)?;
-    contents.iter().try_for_each(|(path, text)| files::write(path, text.as_bytes(), force))?;
+    files::write_all(&contents, force)?;
 
     let mut stdout = terminal::stdout();
     let mut out = terminal.writer(&mut stdout);
@@ -42,7 +53,7 @@ pub fn run(arguments: &args::Testset, terminal: Terminal) -> Result<Exit, Failur
     if answers == "ans" {
         out.paragraph("", say!("testset-for-oj"))?;
     }
-    if judge == tiltcart_core::Judge::Boj15644 {
+    if judge == Judge::Boj15644 {
         out.paragraph("", say!("testset-any-plan"))?;
     }
     stdout.flush()?;

@@ -5,6 +5,10 @@ use tiltcart_core::generate::{Order, Target};
 use tiltcart_core::{Judge, Kind, Size};
 use tiltcart_hunt::{Case, Load, fault_cover, faults_shown, heaviest_boards};
 
+/// The turns of the hardest maze that the judge can set.
+const LONGEST_MAZE: usize = 12;
+const SPARE: usize = 2;
+
 /// What a test is for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Aim {
@@ -12,6 +16,8 @@ pub enum Aim {
     Faults(Vec<&'static str>),
     /// An extreme of size, or of the answer.
     Edge,
+    /// It gives one of the answers another test.
+    Answer,
     /// It is hard work for a right program.
     Heavy(Load),
 }
@@ -24,16 +30,66 @@ pub struct Test {
     pub aim: Aim,
 }
 
-/// A test set, simplest first. A seed always gives the same set.
-pub fn test_set(judge: Judge, seed: u64) -> Vec<Test> {
-    let edges = edges(judge, seed).into_iter().map(|case| Test { case, aim: Aim::Edge });
-    let heavy = heaviest_boards(judge, seed).into_iter();
-    let heavy = heavy.map(|(case, load)| Test { case, aim: Aim::Heavy(load) });
+/// What is being looked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// The extremes of size and of the answer.
+    Edges,
+    /// Hard work for a right program.
+    Heavy,
+    /// Boards that catch faults.
+    Faults,
+    /// A board for each answer.
+    Answers,
+}
+
+/// A test set, simplest first. A seed always gives the same set. `progress` is told of each stage,
+/// and of how many tests there are so far.
+pub fn test_set(judge: Judge, seed: u64, progress: impl Fn(Stage, usize)) -> Vec<Test> {
+    progress(Stage::Edges, 0);
+    let mut tests =
+        edges(judge, seed).into_iter().map(|case| Test { case, aim: Aim::Edge }).collect_vec();
+    progress(Stage::Heavy, tests.len());
+    tests.extend(
+        heaviest_boards(judge, seed)
+            .into_iter()
+            .map(|(case, load)| Test { case, aim: Aim::Heavy(load) }),
+    );
+    progress(Stage::Faults, tests.len());
     let for_faults = fault_cover(judge, seed).into_iter();
-    let for_faults =
-        for_faults.map(|case| Test { aim: Aim::Faults(faults_shown(judge, &case)), case });
-    let all = edges.chain(heavy).chain(for_faults).unique_by(|test| test.case.clone());
-    all.sorted_by_cached_key(|test| test.case.complexity()).collect()
+    tests
+        .extend(for_faults.map(|case| Test { aim: Aim::Faults(faults_shown(judge, &case)), case }));
+    tests = tests.into_iter().unique_by(|test| test.case.clone()).collect();
+    for round in 0.. {
+        progress(Stage::Answers, tests.len());
+        let Some(moves) = wanted_answer(judge, &tests) else { break };
+        let size = if judge.kind() == Kind::Tilt {
+            Size::new(6 + round % 5, 10 - round % 4)
+        } else {
+            judge.max_size()
+        };
+        let found = board(judge, size, Target::Moves(moves), seed.wrapping_add(round as u64));
+        let case = found.filter(|case| tests.iter().all(|test| test.case != *case));
+        tests.extend(case.map(|case| Test { case, aim: Aim::Answer }));
+    }
+    tests.sort_by_cached_key(|test| test.case.complexity());
+    tests
+}
+
+/// The answer with the fewest tests, if it has none or if too many tests are impossible.
+fn wanted_answer(judge: Judge, tests: &[Test]) -> Option<usize> {
+    let is_impossible = |test: &&Test| judge.number(test.case.fewest) == judge.number(None);
+    let count = |moves: usize| tests.iter().filter(|test| test.case.fewest == Some(moves)).count();
+    let rarest =
+        (1..=judge.max_moves().unwrap_or(LONGEST_MAZE)).min_by_key(|&moves| count(moves))?;
+    // With room to spare, as a package leaves out any test that is also one of its examples.
+    let is_lopsided = 3 * tests.iter().filter(is_impossible).count() + SPARE > tests.len();
+    (count(rarest) == 0 || is_lopsided).then_some(rarest)
+}
+
+fn board(judge: Judge, size: Size, target: Target, seed: u64) -> Option<Case> {
+    let mut boards = Order::new(judge.kind(), size).seed(seed).boards(target).ok()?;
+    boards.next_within(std::time::Duration::MAX).ok().map(Case::new)
 }
 
 /// Boards for faults that no model has: the smallest, narrowest and largest sizes, with short,
@@ -71,10 +127,8 @@ fn edges(judge: Judge, seed: u64) -> Vec<Case> {
             (4, 4, Unsolvable),
         ],
     };
-    let board = |&(rows, columns, target): &(usize, usize, Target)| {
-        let mut boards =
-            Order::new(judge.kind(), Size::new(rows, columns)).seed(seed).boards(target).ok()?;
-        boards.next_within(std::time::Duration::MAX).ok()
-    };
-    orders.iter().filter_map(board).map(Case::new).collect()
+    orders
+        .iter()
+        .filter_map(|&(rows, columns, target)| board(judge, Size::new(rows, columns), target, seed))
+        .collect()
 }

@@ -1,7 +1,7 @@
 //! The words of `testset`, `validate` and `checker`.
 
 use tiltcart_core::Judge;
-use tiltcart_hosting::{Aim, Expected, InputFault, OutputFault, Test};
+use tiltcart_hosting::{Aim, Expected, InputFault, OutputFault, Stage, Test};
 use tiltcart_hunt::Load;
 
 use crate::writer::printable;
@@ -9,15 +9,38 @@ use crate::{Message, terms};
 
 /// A test's line in its set's index: name, size, answer and purpose, with tabs between.
 pub fn index_line(name: &str, judge: Judge, test: &Test) -> Message {
-    let puzzle = &test.case.puzzle;
-    let aim = match (&test.aim, test.case.fewest) {
+    let (size, answer) = (test.case.puzzle.size(), judge.number(test.case.fewest));
+    join!(format!("{name}\t{size}\t{answer}\t"), aim(test), "\n")
+}
+
+/// What a test is for.
+pub fn aim(test: &Test) -> Message {
+    let moves = |count| terms::moves(test.case.puzzle.kind(), count);
+    match (&test.aim, test.case.fewest) {
         (Aim::Faults(ids), _) => say!("aim-faults", faults = ids.join(", ")),
-        (Aim::Edge, Some(moves)) => say!("aim-edge", moves = terms::moves(puzzle.kind(), moves)),
+        (Aim::Edge, Some(count)) => say!("aim-edge", moves = moves(count)),
         (Aim::Edge, None) => say!("aim-edge-unsolvable"),
+        (Aim::Answer, count) => say!("aim-answer", moves = moves(count.unwrap_or_default())),
         (Aim::Heavy(Load::Positions(count)), _) => say!("aim-positions", count = *count),
         (Aim::Heavy(Load::Plays(count)), _) => say!("aim-plays", count = *count),
+    }
+}
+
+/// How far the choosing of tests has come.
+pub fn progress(stage: Stage, tests: usize) -> Message {
+    let sought = match stage {
+        Stage::Edges => say!("testset-stage-edges"),
+        Stage::Heavy => say!("testset-stage-heavy"),
+        Stage::Faults => say!("testset-stage-faults"),
+        Stage::Answers => say!("testset-stage-answers"),
     };
-    join!(format!("{name}\t{}\t{}\t", puzzle.size(), judge.number(test.case.fewest)), aim, "\n")
+    say!("testset-choosing", stage = stage as usize + 1, sought = sought, count = tests)
+}
+
+/// The report that testlib writes after `-appes`.
+pub fn testlib_result(outcome: &str, text: &str) -> String {
+    let result = maud::html! { result outcome=(outcome) { (text) } };
+    format!(r#"<?xml version="1.0" encoding="UTF-8"?>{}"#, result.into_string())
 }
 
 /// `LINE:COLUMN`, and what is wrong there.

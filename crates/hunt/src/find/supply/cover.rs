@@ -58,7 +58,11 @@ pub fn fault_cover(judge: Judge, seed: u64) -> Vec<Case> {
     let mut offers: Vec<(Case, Vec<usize>)> =
         pool.iter().map(|case| (case.clone(), caught(case))).collect();
     let mut wanted = vec![COVER; alive.len()];
-    while let Some(best) = offers.iter().map(|offer| offer.1.len()).position_max() {
+    // "Impossible" is what a broken program says anyway, so a board that can be won counts double.
+    let worth = |(case, caught): &(Case, Vec<usize>)| {
+        caught.len() * if judge.number(case.fewest) == judge.number(None) { 1 } else { 2 }
+    };
+    while let Some(best) = offers.iter().map(worth).position_max() {
         let (case, caught) = offers.remove(best);
         for mutant in caught {
             wanted[mutant] -= 1;

@@ -66,7 +66,18 @@ pub fn heaviest(seed: u64) -> Vec<(Case, Load)> {
     let positions = |grid: &Grid| tilt_effort(grid).positions;
     best_climbs(most_positions(seed, 30_000), positions, Load::Positions)
         .chain(best_climbs(most_plays(seed), |grid| tilt_effort(grid).plays, Load::Plays))
+        .chain(best_climbs(most_positions_before_a_win(seed), positions, Load::Positions))
         .collect()
+}
+
+/// Boards that are won on the tenth tilt, so that a program which gives up on a long search fails.
+fn most_positions_before_a_win(seed: u64) -> impl Iterator<Item = Case> {
+    let mut boards = Order::new(Kind::Tilt, LARGEST).seed(seed).boards(Target::Moves(10)).ok();
+    let starts = std::iter::from_fn(move || boards.as_mut()?.next_within(Duration::MAX).ok());
+    let positions = |case: &Case| {
+        if case.fewest == Some(10) { tilt_effort(&Grid::new(&case.puzzle)).positions } else { 0 }
+    };
+    starts.map(move |start| climb(Case::new(start), 5000, seed, positions))
 }
 
 /// Boards with very many positions within ten tilts. More steps find more.
