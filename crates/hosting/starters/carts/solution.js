@@ -1,0 +1,4 @@
+function solution(maze) {
+  let answer = 0;
+  return answer;
+}

@@ -1,0 +1,3 @@
+def solution(maze: list[list[int]]) -> int:
+    answer = 0
+    return answer
