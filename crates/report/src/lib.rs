@@ -20,6 +20,7 @@ pub mod pictures;
 mod plan;
 pub mod playback;
 pub mod solve;
+pub mod statement;
 pub mod terms;
 pub mod view;
 pub mod writer;

@@ -22,7 +22,7 @@ macro_rules! join {
 
 macro_rules! catalogue {
     ($language:literal) => {
-        catalogue!($language: "causes" "common" "faults" "fixes" "generate" "handouts" "help" "hunt" "input" "pictures" "replay" "steps" "warnings" "web")
+        catalogue!($language: "causes" "common" "faults" "fixes" "generate" "handouts" "help" "hunt" "input" "pictures" "replay" "statements" "steps" "warnings" "web")
     };
     ($language:literal: $($topic:literal)*) => {
         concat!($(include_str!(concat!("../locales/", $language, "/", $topic, ".ftl")), "\n"),*)

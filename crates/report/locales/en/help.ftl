@@ -134,7 +134,7 @@ help-validate-examples = tiltcart validate --judge 13460 test/*.in
 help-checker = Judge a program's output, taking any shortest plan for 15644
 help-checker-input = The test's input
 help-checker-output = What the program printed
-help-checker-answer = The test's answer, which is checked too
+help-checker-rest = The test's answer, which is checked too
 help-checker-examples =
     tiltcart checker --judge 15644 01.in my.txt 01.ans
     oj test -c "python3 my.py" --judge-command "tiltcart checker --judge 15644"
@@ -142,3 +142,15 @@ help-hunt-show = Give hints only as far as the board, the wrong step or the caus
 help-hunt-replay = List the positions that the program's own search takes up
 help-hunt-report = Write an HTML and a Markdown report for each program, an index and a roster in this folder
 help-hunt-watch = Hunt again on each save, earlier counterexamples first
+help-statement = Print a problem
+help-statement-starter = Print code to start from instead, in py, cpp, c, js, java, kt or rs
+help-statement-examples =
+    tiltcart statement --judge 13460
+    tiltcart statement --judge 250134 --starter py > carts.py
+help-package = Write a problem package for DOMjudge or Kattis
+help-package-output = The folder to make a package of, named with small letters and digits
+help-package-examples =
+    tiltcart package --judge 13460 -o marbles
+help-any-testlib = Use the arguments and exit codes of testlib and DMOJ
+help-any-kattis = Use the arguments and exit codes (42 and 43) of Kattis and DOMjudge
+help-checker-appes = Write the report as XML

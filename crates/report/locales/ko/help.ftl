@@ -134,7 +134,7 @@ help-validate-examples = tiltcart validate --judge 13460 test/*.in   입력 파�
 help-checker = 출력을 채점합니다. 15644번은 최단 경로라면 모두 인정합니다
 help-checker-input = 테스트의 입력 파일입니다
 help-checker-output = 코드의 출력이 든 파일입니다
-help-checker-answer = 테스트의 정답 파일입니다. 이 파일도 함께 검사합니다
+help-checker-rest = 테스트의 정답 파일입니다. 이 파일도 함께 검사합니다
 help-checker-examples =
     tiltcart checker --judge 15644 01.in my.txt 01.ans   출력 하나 채점하기
     oj test -c "python3 my.py" --judge-command "tiltcart checker --judge 15644"
@@ -142,3 +142,15 @@ help-hunt-show = 힌트를 반례(board), 처음 틀리는 곳(step), 원인(cau
 help-hunt-replay = 내 탐색이 꺼낸 상태를 순서대로 보여 줍니다
 help-hunt-report = 코드마다 HTML과 Markdown 보고서를, 전체에 대해 목차와 명단을 이 폴더에 저장합니다
 help-hunt-watch = 파일을 저장할 때마다, 틀렸던 보드부터 다시 검사합니다
+help-statement = 문제를 보여 줍니다
+help-statement-starter = 문제 대신 이 언어(py, cpp, c, js, java, kt, rs)의 시작 코드를 출력합니다
+help-statement-examples =
+    tiltcart statement --judge 13460
+    tiltcart statement --judge 250134 --starter py > 수레.py
+help-package = DOMjudge나 Kattis에 올릴 문제 패키지를 만듭니다
+help-package-output = 패키지를 만들 폴더입니다. 이름은 영문 소문자와 숫자로 지어 주세요
+help-package-examples =
+    tiltcart package --judge 13460 -o marbles   폴더 하나에 모두 담깁니다
+help-any-testlib = testlib과 DMOJ의 인자와 종료 코드를 따릅니다
+help-any-kattis = Kattis와 DOMjudge의 인자와 종료 코드(42, 43)를 따릅니다
+help-checker-appes = 보고서를 XML로 씁니다

@@ -68,6 +68,10 @@ impl Page<'_> {
                     (self.picture(&puzzle, Frame { label: say!("start"), scene: opening_scene(&puzzle), marks: Vec::new() }))
                     pre.copyable { (puzzle.to_string().trim_end()) }
                 },
+                Part::Example { input, output } => div.example {
+                    figure { figcaption { (self.prose(&say!("statement-input"))) } pre { (input.trim_end()) } }
+                    figure { figcaption { (self.prose(&say!("statement-output"))) } pre { (output) } }
+                },
                 Part::Answers { right, got } => dl.answers {
                     div { dt { (self.prose(&say!("right-answer"))) } dd { (self.voice.text(&right)) } }
                     div { dt { (self.prose(&say!("your-answer"))) } dd { (self.voice.text(&got)) } }

@@ -77,6 +77,9 @@ impl Text<'_> {
             }
             Part::Error(text) => fenced("text", &self.voice.text(&text)),
             Part::Input(puzzle) => fenced("text", &puzzle.to_string()),
+            Part::Example { input, output } => {
+                [input, output].map(|text| fenced("text", &text)).join("\n\n")
+            }
             Part::Answers { right, got } => {
                 [(say!("right-answer"), right), (say!("your-answer"), got)]
                     .map(|(label, answer)| {

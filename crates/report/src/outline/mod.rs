@@ -33,6 +33,11 @@ pub enum Part {
     Error(Message),
     /// A board in the judge's format, ready to paste.
     Input(Arc<Puzzle>),
+    /// An input, and the output that it calls for.
+    Example {
+        input: String,
+        output: String,
+    },
     Answers {
         right: Message,
         got: Message,

@@ -13,6 +13,7 @@ pub fn parts(outline: Outline, listing: Listing) -> Vec<view::Part> {
         Part::Warning(text) => view::Part::Warning { text: text.into() },
         Part::Error(text) => view::Part::Error { text: text.into() },
         Part::Input(puzzle) => view::Part::Input { board: (&*puzzle).into() },
+        Part::Example { input, output } => view::Part::Example { input, output },
         Part::Answers { right, got } => {
             view::Part::Answers { right: right.into(), got: got.into() }
         }

@@ -27,6 +27,13 @@ pub fn write(out: &mut Writer, part: Part, listing: Listing) -> io::Result<()> {
         Part::Item(text) => out.paragraph("  - ", text),
         Part::Warning(text) => out.paragraph("", join!("\n", as_warning(text))),
         Part::Input(puzzle) => out.heading(puzzle.to_string().trim_end()),
+        Part::Example { input, output } => {
+            [(say!("statement-input"), input), (say!("statement-output"), output)]
+                .into_iter()
+                .try_for_each(|(label, text)| {
+                    out.heading(join!(paint(DIM, label), "\n", text.trim_end()))
+                })
+        }
         Part::Answers { right, got } => answers(out, [right, got]),
         Part::Output { heading, lines, is_cut } => {
             out.heading(heading)?;

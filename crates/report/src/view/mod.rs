@@ -21,7 +21,9 @@ pub use self::boards::{
     Board, Colour, Frame, GameState, JudgeOutput, Kind, Place, Play, Solved, Token, Typo,
 };
 pub use self::replay::{Branch, Landmark, Line, Position, Replay, ReplayWords};
-pub use self::report::{Edit, Fix, Mark, Part, Program, Report, Request, Section, Stage, Tone};
+pub use self::report::{
+    Edit, Fix, Mark, Part, Program, Report, Request, Section, Stage, Starter, Statement, Tone,
+};
 use crate::{Language, Message};
 
 views! {

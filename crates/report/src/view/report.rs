@@ -67,6 +67,7 @@ views! {
         Warning { text: Text },
         Error { text: Text },
         Input { board: Board },
+        Example { input: String, output: String },
         Answers { right: Text, got: Text },
         Output { text: Text, lines: Vec<String>, is_cut: bool },
         Source { marks: Vec<Mark> },
@@ -98,6 +99,18 @@ views! {
         pub can_replay: bool,
         /// Whether it failed to build for a reason that may be the browser's alone.
         pub did_not_build: bool,
+    }
+
+    pub struct Starter {
+        pub language: &'static str,
+        pub extension: &'static str,
+        pub text: &'static str,
+    }
+
+    pub struct Statement {
+        pub title: Text,
+        pub parts: Vec<Part>,
+        pub starters: Vec<Starter>,
     }
 
     /// Some whole lines, and what to put in their place.

@@ -31,6 +31,8 @@ fn the_typescript_types_are_up_to_date() {
         Part,
         Section,
         Report,
+        Starter,
+        Statement,
         Edit,
         Fix,
         Replay,
