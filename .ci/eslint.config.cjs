@@ -8,6 +8,8 @@ module.exports = [
   js.configs.recommended,
   { ignores: pages, languageOptions: { sourceType: "commonjs", globals: globals.node } },
   { files: pages, languageOptions: { globals: globals.browser } },
+  // Starter code declares what the learner has yet to use.
+  { files: ["**/starters/**"], rules: { "no-unused-vars": "off" } },
   // The page pastes this into a function, so it is no module.
   { files: ["**/browser.cjs"], languageOptions: { sourceType: "script" } },
 ];

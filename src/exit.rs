@@ -15,6 +15,10 @@ pub enum Exit {
     Wrong,
     BadInput,
     Interrupted,
+    /// These three are for a judge that calls `checker` or `validate` in its own way.
+    TestlibFailure,
+    KattisRight,
+    KattisWrong,
 }
 
 impl From<Exit> for ExitCode {
@@ -23,7 +27,9 @@ impl From<Exit> for ExitCode {
             Exit::Fine => 0,
             Exit::Wrong => 1,
             Exit::BadInput => 2,
-            Exit::OutOfLimits => 3,
+            Exit::OutOfLimits | Exit::TestlibFailure => 3,
+            Exit::KattisRight => 42,
+            Exit::KattisWrong => 43,
             Exit::Interrupted => 130,
         })
     }

@@ -10,6 +10,7 @@ mod terminal;
 
 use std::process::ExitCode;
 
+use crate::exit::Exit;
 use crate::terminal::Terminal;
 
 /// It maps large tables in huge pages, and frees a small board in a few instructions.
@@ -24,6 +25,10 @@ fn main() -> ExitCode {
     let exit = match args::parse(&arguments, terminal) {
         Ok(cli) => {
             commands::run(cli.command, terminal).unwrap_or_else(|failure| failure.report(terminal))
+        }
+        // To testlib, 2 would be the student's fault.
+        Err(Exit::BadInput) if arguments.iter().any(|word| word == "--testlib") => {
+            Exit::TestlibFailure
         }
         Err(exit) => exit,
     };

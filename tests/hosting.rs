@@ -59,6 +59,7 @@ fn a_maze_test_strains_backtracking() {
     let desk = Desk::new();
     desk.run(&["testset", "--judge", "250134", "-o", "test"]);
     assert!(most(&desk.read("test/INDEX"), " calls") > 100_000);
+    assert_balanced(&desk.read("test/INDEX"), 12);
 }
 
 #[test]
@@ -67,6 +68,7 @@ fn a_whole_set_runs_under_online_judge_tools() {
     desk.run(&["testset", "--judge", "15644", "-o", "test", "--answers", "out"]);
     let index = desk.read("test/INDEX");
     assert!(most(&index, " positions") > 700, "{index}");
+    assert_balanced(&index, 10);
     let inputs: Vec<_> = index.lines().map(|line| format!("test/{}.in", &line[..2])).collect();
     assert_eq!(
         desk.run(
@@ -98,4 +100,48 @@ fn a_whole_set_runs_under_online_judge_tools() {
             "{log}"
         );
     }
+}
+
+#[test]
+fn each_judges_convention_has_its_own_exit_codes() {
+    let desk = Desk::new();
+    desk.write("in", BOARD)
+        .write("ans", "2\nRD\n")
+        .write("right", "2\nDR")
+        .write("wrong", "<3")
+        .write("feedback/keep", "");
+    let with_input = |words: &str, stdin: &str| {
+        let words: Vec<_> = words.split(' ').chain(["--judge", "15644"]).collect();
+        common::finish(common::command(&words).current_dir(desk.path("")).write_stdin(stdin)).code
+    };
+    for (words, stdin, code) in [
+        ("checker --testlib in right ans", "", 0),
+        ("checker --testlib in right wrong", "", 3),
+        ("checker --testlib in", "", 3),
+        ("checker --testlib in wrong ans report -appes", "", 1),
+        ("checker in right ans report", "", 2),
+        ("checker --kattis in ans feedback/", "2\nDR\n", 42),
+        ("checker --kattis in ans feedback/", "2\nUU\n", 43),
+        ("checker --kattis in wrong feedback/", "2\nDR\n", 2),
+        ("validate", BOARD, 0),
+        ("validate --kattis", BOARD, 42),
+        ("validate --kattis", "", 43),
+        ("validate --testlib", "", 3),
+    ] {
+        assert_eq!(with_input(words, stdin), code, "{words}");
+    }
+    let report = desk.read("report");
+    assert!(
+        report.contains(r#"<result outcome="wrong-answer">"#) && report.contains("&lt;3"),
+        "{report}"
+    );
+    assert!(desk.read("feedback/judgemessage.txt").contains("second line"));
+}
+
+/// Every answer up to this one has a test, and at most a third are impossible.
+fn assert_balanced(index: &str, longest: i64) {
+    let answers: Vec<i64> =
+        index.lines().map(|line| line.split('\t').nth(2).unwrap().parse().unwrap()).collect();
+    assert!((1..=longest).all(|answer| answers.contains(&answer)), "{index}");
+    assert!(3 * answers.iter().filter(|&&answer| answer < 1).count() <= answers.len(), "{index}");
 }

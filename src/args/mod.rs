@@ -1,6 +1,7 @@
 //! The command line. Its help comes from the catalogue, by way of `usage`.
 
 mod budget;
+mod hosting;
 mod usage;
 mod values;
 
@@ -13,6 +14,7 @@ use tiltcart_core::{Judge, Kind, Size};
 use tiltcart_report::hunt::Stage;
 
 use self::budget::Budget;
+pub use self::hosting::{Checker, Convention, Package, Statement, Testset, Validate};
 pub use self::usage::{completions, language, parse};
 
 #[derive(Parser)]
@@ -38,6 +40,8 @@ pub enum Command {
     Play(Play),
     Generate(Generate),
     Census(Census),
+    Statement(Statement),
+    Package(Package),
     Testset(Testset),
     Validate(Validate),
     Checker(Checker),
@@ -157,20 +161,6 @@ pub struct Census {
 }
 
 #[derive(Args)]
-pub struct Testset {
-    #[arg(long, value_name = "ID", value_parser = values::judge)]
-    pub judge: Judge,
-    #[arg(short, long, value_name = "DIR")]
-    pub output: PathBuf,
-    #[arg(long, value_name = "ans|out", default_value = "ans", value_parser = ["ans", "out"])]
-    pub answers: String,
-    #[arg(long, value_name = "N", default_value = "0", value_parser = values::number::<u64>)]
-    pub seed: u64,
-    #[arg(long)]
-    pub force: bool,
-}
-
-#[derive(Args)]
 pub struct Solve {
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
@@ -195,21 +185,4 @@ pub struct Check {
     pub json: bool,
     #[command(flatten)]
     pub budget: Budget,
-}
-
-#[derive(Args)]
-pub struct Validate {
-    #[arg(long, value_name = "ID", value_parser = values::judge)]
-    pub judge: Judge,
-    #[arg(value_name = "FILE", required = true)]
-    pub files: Vec<PathBuf>,
-}
-
-#[derive(Args)]
-pub struct Checker {
-    #[arg(long, value_name = "ID", value_parser = values::judge)]
-    pub judge: Judge,
-    pub input: PathBuf,
-    pub output: PathBuf,
-    pub answer: Option<PathBuf>,
 }

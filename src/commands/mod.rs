@@ -5,9 +5,11 @@ mod check;
 mod checker;
 mod generate;
 mod hunt;
+mod package;
 mod play;
 mod render;
 mod solve;
+mod statement;
 mod testset;
 mod validate;
 
@@ -34,6 +36,8 @@ pub fn run(command: Command, terminal: Terminal) -> Result<Exit, Failure> {
         Command::Generate(arguments) => generate::run(&arguments, terminal),
         Command::Census(arguments) => census::run(&arguments, terminal),
         Command::Testset(arguments) => testset::run(&arguments, terminal),
+        Command::Statement(arguments) => statement::run(&arguments, terminal),
+        Command::Package(arguments) => package::run(&arguments, terminal),
         Command::Render(arguments) => render::run(&arguments, terminal),
         Command::Play(arguments) => play::run(&arguments, terminal),
         Command::Completions(arguments) => args::completions(arguments.shell, terminal.language),

@@ -7,9 +7,10 @@ use tiltcart_report::data::input_fault;
 use tiltcart_report::writer::path_name;
 use tiltcart_report::{join, say};
 
+use crate::args::{self, Convention};
 use crate::exit::{Exit, Failure};
+use crate::input;
 use crate::terminal::{self, Terminal};
-use crate::{args, input};
 
 /// No valid input is nearly this long, so the first fault of a longer file lies within these bytes.
 const MAX_BYTES: u64 = 1 << 12;
@@ -38,5 +39,10 @@ pub fn run(arguments: &args::Validate, terminal: Terminal) -> Result<Exit, Failu
         ))?;
     }
     out.flush()?;
-    Ok(exit)
+    Ok(match (arguments.convention, exit) {
+        (Convention { kattis: true, .. }, Exit::Fine) => Exit::KattisRight,
+        (Convention { kattis: true, .. }, Exit::Wrong) => Exit::KattisWrong,
+        (Convention { testlib: true, .. }, Exit::Wrong | Exit::BadInput) => Exit::TestlibFailure,
+        _ => exit,
+    })
 }
