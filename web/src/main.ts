@@ -8,6 +8,7 @@ import { fetchCounting } from "./fetching";
 import { followLink } from "./follow-link";
 import { HuntView } from "./hunt/view";
 import { goTo, startNavigation } from "./navigation";
+import { startProblems } from "./problems/view";
 import { migrate, saveReader } from "./storage/saved";
 import { shared } from "./storage/store";
 import { fillPage, language, setLanguage } from "./words";
@@ -53,6 +54,10 @@ function start(): void {
       goTo("hunt");
       hunt.hunt(board);
     },
+  });
+  startProblems((program) => {
+    goTo("hunt");
+    hunt.form.load(program);
   });
   startNavigation();
   followLink(hunt.form, boards);

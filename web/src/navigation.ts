@@ -1,11 +1,11 @@
-// Moves between the two views. Each is an entry in the tab's history, so Back and reload keep it.
+// Moves between the views. Each is an entry in the tab's history, so Back and reload keep it.
 import { find } from "./dom";
 
-const VIEWS = ["hunt", "boards"] as const;
+const VIEWS = ["hunt", "problems", "boards"] as const;
 export type View = (typeof VIEWS)[number];
 
 function currentView(): View {
-  return (history.state as { view?: unknown } | null)?.view === "boards" ? "boards" : "hunt";
+  return VIEWS.find((view) => view === (history.state as { view?: unknown } | null)?.view) ?? "hunt";
 }
 
 function draw(): void {

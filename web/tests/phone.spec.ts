@@ -23,9 +23,9 @@ const cutOff = (page: Page) =>
 
 test.use({ locale: "ko-KR", viewport: { width: 360, height: 640 }, hasTouch: true });
 
-test("both views are in Korean and name every control", async ({ page }) => {
+test("the views are in Korean and name every control", async ({ page }) => {
   await expect(page.locator("html")).toHaveAttribute("lang", "ko");
-  for (const view of ["boards", "hunt"]) {
+  for (const view of ["problems", "boards", "hunt"]) {
     await page.locator(`#${view}-tab`).click();
     const outline = await page.locator("body").ariaSnapshot();
     expect(outline).toMatch(/button "[가-힣]/);
@@ -59,7 +59,7 @@ test("the button and a fix's progress are in view, and nothing is cut off at 320
   await page.setViewportSize({ width: 320, height: 568 });
   for (const language of ["ko", "en"]) {
     await expect(page.locator("html")).toHaveAttribute("lang", language);
-    for (const control of ["#program-history", "#history-close", "#boards-tab", "#playing", "#hunt-tab"]) {
+    for (const control of ["#program-history", "#history-close", "#problems-tab", "#boards-tab", "#playing", "#hunt-tab"]) {
       await page.locator(control).click();
       expect(await cutOff(page), `${language}, after ${control}`).toEqual([]);
     }

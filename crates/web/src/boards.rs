@@ -48,6 +48,12 @@ pub fn judges() -> Vec<String> {
     Judge::ALL.iter().map(|judge| judge.id().to_owned()).collect()
 }
 
+/// A problem's statement, or `null` for a number that is no judge's.
+#[wasm_bindgen]
+pub fn statement(judge: &str) -> String {
+    view::json(&Judge::from_id(judge).map(tiltcart_report::statement::view))
+}
+
 /// A file's text, however it was saved.
 #[wasm_bindgen]
 pub fn decode(bytes: &[u8]) -> String {
