@@ -95,7 +95,8 @@ fn a_class_gets_its_handouts_and_none_is_replaced_unasked() {
 
 #[test]
 fn a_saved_file_is_hunted_again_with_its_counterexample_first() {
-    let Some(source) = corpus("13460/bfs.py", &[BLUE_IGNORED]) else { return };
+    let only_on_wide_boards = ("\nbfs()", "\nprint(0) if m == 10 else bfs()");
+    let Some(source) = corpus("13460/bfs.py", &[only_on_wide_boards]) else { return };
     let desk = Desk::new();
     desk.write("13460.py", &source);
     let mut command = Command::new(BINARY);

@@ -78,7 +78,7 @@ export type Mark = { line: number,
  */
 pieces: [string, string, string], label: Text | null, };
 
-export type Part = { "type": "heading", tone: Tone, text: Text, } | { "type": "paragraph", text: Text, } | { "type": "item", text: Text, } | { "type": "warning", text: Text, } | { "type": "error", text: Text, } | { "type": "input", board: Board, } | { "type": "answers", right: Text, got: Text, } | { "type": "output", text: Text, lines: Array<string>, isCut: boolean, } | { "type": "source", marks: Array<Mark>, } | { "type": "cause", text: Text, marks: Array<Mark>, } | { "type": "play", play: Play, } | { "type": "moments", play: Play, } | { "type": "diff", lines: Array<string>, };
+export type Part = { "type": "heading", tone: Tone, text: Text, } | { "type": "paragraph", text: Text, } | { "type": "item", text: Text, } | { "type": "warning", text: Text, } | { "type": "error", text: Text, } | { "type": "input", board: Board, } | { "type": "example", input: string, output: string, } | { "type": "answers", right: Text, got: Text, } | { "type": "output", text: Text, lines: Array<string>, isCut: boolean, } | { "type": "source", marks: Array<Mark>, } | { "type": "cause", text: Text, marks: Array<Mark>, } | { "type": "play", play: Play, } | { "type": "moments", play: Play, } | { "type": "diff", lines: Array<string>, };
 
 export type Section = { stage: Stage, parts: Array<Part>, };
 
@@ -95,6 +95,10 @@ suspects: Array<string>, canFix: boolean, canReplay: boolean,
  * Whether it failed to build for a reason that may be the browser's alone.
  */
 didNotBuild: boolean, };
+
+export type Starter = { language: string, extension: string, text: string, };
+
+export type Statement = { title: Text, parts: Array<Part>, starters: Array<Starter>, };
 
 export type Edit = { line: number, old: string, new: string, };
 
