@@ -28,19 +28,29 @@ pub struct Positions<'a, T> {
 
 impl Bound<'_> {
     /// The bounds of positions that are not won. `cells` is room for a column for each red.
-    #[inline]
+    #[inline(always)]
     pub fn of<T: Place>(self, of: &Positions<T>, cells: &mut [Vec<Column<u32>>; 2]) -> Column<u32> {
         match self {
-            Self::Single(tilts) => after_either_tilt(of, cells, |reds| {
-                let mut worst = [0; BATCH];
-                for red in reds {
-                    for (worst, &cell) in worst[..of.len].iter_mut().zip(red) {
-                        *worst = tilts[of.axis][cell as usize].max(*worst);
+            Self::Single(tilts) => after_either_tilt(
+                of,
+                cells,
+                #[inline(always)]
+                |reds| {
+                    let mut worst = [0; BATCH];
+                    for red in reds {
+                        for (worst, &cell) in worst[..of.len].iter_mut().zip(red) {
+                            *worst = tilts[of.axis][cell as usize].max(*worst);
+                        }
                     }
-                }
-                worst
-            }),
-            Self::Pairs(pairs) => after_either_tilt(of, cells, |reds| pairs.worst(of.axis, reds)),
+                    worst
+                },
+            ),
+            Self::Pairs(pairs) => after_either_tilt(
+                of,
+                cells,
+                #[inline(always)]
+                |reds| pairs.worst(of.axis, reds),
+            ),
             Self::Backward(backward) => {
                 let mut bounds = [0; BATCH];
                 for (row, bound) in bounds[..of.len].iter_mut().enumerate() {
@@ -56,7 +66,7 @@ impl Bound<'_> {
 
 /// The tables are indexed by cell, but a position records only lanes. After a tilt the cells are
 /// known, so this takes the better of the two tilts' bounds, plus one.
-#[inline]
+#[inline(always)]
 fn after_either_tilt<T: Place>(
     of: &Positions<T>,
     cells: &mut [Vec<Column<u32>>; 2],

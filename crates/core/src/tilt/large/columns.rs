@@ -12,6 +12,14 @@ pub const BATCH: usize = 64;
 
 pub type Column<T> = [T; BATCH];
 
+/// Runs `work` with AVX2 if the processor has it. Only integers are involved, so no result changes.
+///
+/// It holds for just the code that is inlined here, which is why the batch's steps insist on that.
+#[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+pub fn vectorised<R, Work: FnOnce() -> R>(work: Work) -> R {
+    work()
+}
+
 /// An integer that holds a marble's place: its lane, and below that its rank within the lane.
 pub trait Place:
     Copy
@@ -50,7 +58,7 @@ impl Place for u32 {
 }
 
 /// Counts the marbles that are ahead of each in its lane, both ways. Way 0 is toward a low `order`.
-#[inline]
+#[inline(always)]
 pub fn count_ahead<T: Place>(
     lanes: &[Column<T>],
     order: &[Column<T>],
@@ -71,13 +79,13 @@ pub fn count_ahead<T: Place>(
     }
 }
 
-#[inline]
+#[inline(always)]
 fn sum<T: Place>(one: &Column<T>, other: &Column<T>) -> Column<T> {
     array::from_fn(|row| one[row] + other[row])
 }
 
 /// For each row, whether any of these marbles passes a test.
-#[inline]
+#[inline(always)]
 pub fn any(marbles: Range<usize>, test: impl Fn(usize, usize) -> bool) -> Column<bool> {
     marbles.fold([false; BATCH], |any, marble| array::from_fn(|row| any[row] | test(marble, row)))
 }
@@ -105,7 +113,7 @@ impl Network {
         Self(exchanges)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn sort<T: Place>(&self, columns: &mut [Column<T>]) {
         for &exchange in &self.0 {
             let [low, high] = columns.get_disjoint_mut(exchange).expect("they are two columns");

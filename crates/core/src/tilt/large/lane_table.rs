@@ -13,8 +13,8 @@ use prefetch_index::prefetch_index;
 
 use super::lanes::{Axis, DROPPED, Lanes};
 use super::{Start, UNREACHABLE};
-use crate::Limit;
 use crate::limits::Meter;
+use crate::{Limit, parallel};
 
 /// The lanes of the two marbles along one axis.
 #[derive(Clone, Copy)]
@@ -47,6 +47,9 @@ impl LanePair {
 const TOGETHER: usize = 2;
 /// How many entries ahead in a queue a lane is fetched.
 const PREFETCH_DISTANCE: usize = 12;
+
+/// The fewest lanes on an axis that are worth a second thread.
+const SHARED_LANES: usize = 50_000;
 
 /// Everything about a lane is in one struct, so that a lookup costs one cache miss.
 #[derive(Clone, Copy)]
@@ -92,14 +95,19 @@ impl LaneTable {
         margin: usize,
         meter: &mut Meter,
     ) -> Result<Self, Limit> {
-        let lists = [meter.buffer(lanes.0[0].len())?, meter.buffer(lanes.0[1].len())?];
-        let mut lane_table = Self { lanes: lists, horizon: usize::MAX };
-        for (list, along) in lane_table.lanes.iter_mut().zip(&lanes.0) {
-            for lane in 0..along.len() as u32 {
-                list.push(Lane::new(along, lane));
-                meter.spend(1)?;
-            }
-        }
+        let [mut vertical, mut across] =
+            [meter.buffer(lanes.0[0].len())?, meter.buffer(lanes.0[1].len())?];
+        let fill = |list: &mut Vec<Lane>, along: &Axis| {
+            list.extend((0..along.len() as u32).map(|lane| Lane::new(along, lane)));
+        };
+        // Most of the time goes to the system clearing new pages, which two threads can share.
+        parallel::both(
+            lanes.0[0].len() >= SHARED_LANES,
+            || fill(&mut vertical, &lanes.0[0]),
+            || fill(&mut across, &lanes.0[1]),
+        );
+        meter.spend(vertical.len() + across.len())?;
+        let mut lane_table = Self { lanes: [vertical, across], horizon: usize::MAX };
         lane_table.link_sources(meter)?;
         let mut queue = meter.buffer(4 * (lanes.0[0].len() + lanes.0[1].len()))?;
         lane_table.find_alone(start, margin, &mut queue, meter)?;

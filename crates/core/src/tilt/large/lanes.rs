@@ -154,7 +154,7 @@ impl Axis {
     }
 
     /// For each way, the cells in which marbles stop. Both are 0 in a lane that has a hole.
-    #[inline]
+    #[inline(always)]
     pub fn stops<T: Place>(&self, lanes: &[T], ahead: [&Column<T>; 2]) -> [Column<u32>; 2] {
         let (mut lows, mut highs) = ([0; BATCH], [0; BATCH]);
         for ((low, high), &lane) in lows.iter_mut().zip(&mut highs).zip(lanes) {

@@ -2,6 +2,7 @@
 //!
 //! Read [`lanes`] first, then [`successors`] for one tilt, and [`best_first`] for the search loop.
 //! [`bounds`] has the heuristics. [`two_marbles`] adds a backward search for one red and one blue.
+#![expect(clippy::inline_always, reason = "see `columns::vectorised`")]
 
 mod backward;
 mod best_first;

@@ -35,7 +35,7 @@ impl Packing {
     }
 
     /// Gives each word of the keys as a column, and spoils the lanes.
-    #[inline]
+    #[inline(always)]
     pub fn pack<T: Place, const W: usize>(
         &self,
         lanes: &mut [Column<T>],
@@ -56,7 +56,7 @@ impl Packing {
         words
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn unpack<T: Place, const W: usize>(
         &self,
         positions: &[Node<W>],

@@ -79,7 +79,7 @@ impl Pairs {
     }
 
     /// The highest bound of any two reds, which a tilt along this axis has left in these cells.
-    #[inline]
+    #[inline(always)]
     pub fn worst(&self, axis: usize, reds: &[Column<u32>]) -> Column<u32> {
         let (tilts, mut worst) = (&self.tilts[axis][..], [0; BATCH]);
         for (marble, ones) in reds.iter().enumerate().skip(1) {

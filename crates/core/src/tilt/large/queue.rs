@@ -7,7 +7,7 @@ use crate::Limit;
 
 /// Stacks grow by chunks, so that nothing is copied and freed memory fits the next need.
 const FIRST_CHUNK: usize = 8;
-const LARGEST_CHUNK: usize = 2048;
+const LARGEST_CHUNK: usize = 8192;
 /// How far past the present cost a stack is found by its index.
 const NEAR: usize = 256;
 /// What a stack costs beside its chunks.
@@ -33,7 +33,6 @@ pub struct Queue<const W: usize> {
 }
 
 impl<const W: usize> Queue<W> {
-    #[expect(clippy::inline_always, reason = "a call costs more than the push")]
     #[inline(always)]
     pub fn push(
         &mut self,

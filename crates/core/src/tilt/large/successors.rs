@@ -10,7 +10,7 @@
 
 use super::best_first::{Expander, Frontier};
 use super::bounds::{Bound, Positions};
-use super::columns::{BATCH, Column, Place, any, count_ahead};
+use super::columns::{BATCH, Column, Place, any, count_ahead, vectorised};
 use super::lanes::{DROPPED, Lanes};
 use super::packing::Packing;
 use super::queue::Node;
@@ -84,8 +84,25 @@ impl<'a, T: Place> Successors<'a, T> {
         Some(tilts)
     }
 
+    #[inline(always)]
+    fn expand_batch<const W: usize>(
+        &mut self,
+        batch: &[Node<W>],
+        frontier: &mut Frontier<W>,
+    ) -> Result<(), Limit> {
+        let parents = &mut self.parents;
+        self.context.packing.unpack(batch, &mut parents.lanes, &mut parents.order);
+        count_ahead(&parents.lanes, &parents.order, &mut parents.ahead);
+        parents.tilts.iter_mut().zip(batch).for_each(|(tilts, open)| *tilts = open.tilts);
+        parents.links = std::array::from_fn(|row| (self.links.len() + row) as u32);
+        parents.len = batch.len();
+        self.links.extend(batch.iter().map(|open| open.link));
+        self.tilt::<0, W>(frontier)?;
+        self.tilt::<1, W>(frontier)
+    }
+
     /// Queues what one tilt makes of the parents.
-    #[inline]
+    #[inline(always)]
     fn tilt<const WAY: usize, const W: usize>(
         &mut self,
         frontier: &mut Frontier<W>,
@@ -132,15 +149,10 @@ impl<T: Place, const W: usize> Expander<W> for Successors<'_, T> {
             frontier.room.grow(&mut self.links, more)?;
         }
         for batch in positions.chunks(BATCH) {
-            let parents = &mut self.parents;
-            self.context.packing.unpack(batch, &mut parents.lanes, &mut parents.order);
-            count_ahead(&parents.lanes, &parents.order, &mut parents.ahead);
-            parents.tilts.iter_mut().zip(batch).for_each(|(tilts, open)| *tilts = open.tilts);
-            parents.links = std::array::from_fn(|row| (self.links.len() + row) as u32);
-            parents.len = batch.len();
-            self.links.extend(batch.iter().map(|open| open.link));
-            self.tilt::<0, W>(frontier)?;
-            self.tilt::<1, W>(frontier)?;
+            vectorised(
+                #[inline(always)]
+                || self.expand_batch(batch, frontier),
+            )?;
         }
         if self.same_axis.len > 0 {
             self.same_axis.offer(&self.context, self.axis, frontier)?;
@@ -176,6 +188,19 @@ impl<T: Place> Batch<T> {
 
     /// Empties itself into the queue for an axis, and gives the link of a position that is won.
     fn offer<const W: usize>(
+        &mut self,
+        context: &Context,
+        axis: usize,
+        frontier: &mut Frontier<W>,
+    ) -> Result<Option<u32>, Limit> {
+        vectorised(
+            #[inline(always)]
+            || self.bound_and_queue(context, axis, frontier),
+        )
+    }
+
+    #[inline(always)]
+    fn bound_and_queue<const W: usize>(
         &mut self,
         context: &Context,
         axis: usize,
