@@ -1,5 +1,7 @@
 //! The `tiltcart` command.
 
+#[cfg(target_os = "linux")]
+mod allocator;
 mod args;
 mod commands;
 mod exit;
@@ -12,11 +14,6 @@ use std::process::ExitCode;
 
 use crate::exit::Exit;
 use crate::terminal::Terminal;
-
-/// It maps large tables in huge pages, and frees a small board in a few instructions.
-#[cfg(target_os = "linux")]
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
     // The shells of Windows leave `*.py` for the program to expand.

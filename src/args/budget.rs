@@ -19,6 +19,10 @@ pub struct Budget {
 }
 
 impl Budget {
+    pub fn is_unset(&self) -> bool {
+        self.time_limit.is_none() && self.memory_limit.is_none()
+    }
+
     /// Limits that stay within the machine's free memory, and show progress on `status`.
     pub fn limits(&self, status: &Status, terminal: Terminal) -> Limits {
         let status = status.clone();

@@ -18,11 +18,11 @@ use crate::exit::{Exit, Failure};
 use crate::terminal::Terminal;
 
 pub fn run(command: Command, terminal: Terminal) -> Result<Exit, Failure> {
-    // A command that writes files has work left to do even if nobody reads its output.
+    // A command that writes files has work left to do even if nobody reads its output. `solve`
+    // starts watching only if a board is large, as the thread would outlast a small one.
     if matches!(
         command,
-        Command::Solve(_)
-            | Command::Check(_)
+        Command::Check(_)
             | Command::Generate(_)
             | Command::Census(_)
             | Command::Hunt(args::Hunt { save: None, report: None, .. })

@@ -1,6 +1,6 @@
 //! `tiltcart solve`: answers every board in the input, in order.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -12,22 +12,33 @@ use tiltcart_report::{Message, Plan, join, say, terms};
 
 use crate::exit::{Exit, Failure};
 use crate::terminal::{self, Status, Terminal};
-use crate::{args, input};
+use crate::{args, input, signals};
 
 pub fn run(arguments: &args::Solve, terminal: Terminal) -> Result<Exit, Failure> {
     let status = terminal.status();
-    let limits = arguments
-        .budget
-        .limits(&status, terminal)
-        .max_moves(arguments.max_moves.unwrap_or(usize::MAX));
     let out = RefCell::new(terminal::stdout());
-    let mut batch =
-        Batch { arguments, terminal, limits, status, out: &out, exit: Exit::Fine, is_first: true };
+    let limits = OnceCell::new();
+    let small_limits =
+        arguments.budget.is_unset().then(|| Limits::new().max_moves(max_moves(arguments)));
+    let mut batch = Batch {
+        arguments,
+        terminal,
+        limits: &limits,
+        small_limits: small_limits.as_ref(),
+        status,
+        out: &out,
+        exit: Exit::Fine,
+        is_first: true,
+    };
     let stdin = [PathBuf::from("-")];
     let files = if arguments.files.is_empty() { &stdin[..] } else { &arguments.files };
     let result = files.iter().try_for_each(|path| batch.file(path));
     out.borrow_mut().flush()?;
     result.map(|()| batch.exit)
+}
+
+fn max_moves(arguments: &args::Solve) -> usize {
+    arguments.max_moves.unwrap_or(usize::MAX)
 }
 
 /// Prints the answers so far before waiting for more input, so that a pipeline never stalls.
@@ -44,14 +55,29 @@ impl<W: Write> Read for Flushing<'_, W> {
 struct Batch<'a, W> {
     arguments: &'a args::Solve,
     terminal: Terminal,
-    limits: Limits,
+    /// Made when first needed, as asking for the free memory takes longer than a small board.
+    limits: &'a OnceCell<Limits>,
+    /// For a judge's board, which needs no guard unless the user asks for one.
+    small_limits: Option<&'a Limits>,
     status: Status,
     out: &'a RefCell<W>,
     exit: Exit,
     is_first: bool,
 }
 
-impl<W: Write> Batch<'_, W> {
+impl<'a, W: Write> Batch<'a, W> {
+    fn limits(&self, is_judge_board: bool) -> &'a Limits {
+        self.small_limits.filter(|_| is_judge_board).unwrap_or_else(|| {
+            self.limits.get_or_init(|| {
+                signals::stop_when_output_closes();
+                self.arguments
+                    .budget
+                    .limits(&self.status, self.terminal)
+                    .max_moves(max_moves(self.arguments))
+            })
+        })
+    }
+
     fn file(&mut self, path: &Path) -> Result<(), Failure> {
         let source = match input::open(path, self.terminal) {
             Ok(source) => source,
@@ -99,19 +125,20 @@ impl<W: Write> Batch<'_, W> {
             self.out.borrow_mut().flush()?;
         }
         self.status.clear();
+        let limits = self.limits(is_judge_board);
         if let Some(judge) = self.arguments.judge {
             if !is_judge_board && judge.kind() == puzzle.kind() {
-                let limits = say!(
+                let rule = say!(
                     format!("judge-limits-{}", terms::kind_id(puzzle.kind())),
                     judge = judge.id()
                 );
-                self.terminal.warn(join!(place(), ": ", limits));
+                self.terminal.warn(join!(place(), ": ", rule));
             }
-            return self.for_judge(judge, puzzle, place);
+            return self.for_judge(judge, puzzle, limits, place);
         }
-        let outcome = Plan::shortest(puzzle, &self.limits);
+        let outcome = Plan::shortest(puzzle, limits);
         let is_counted = self.arguments.count_plans && matches!(outcome, Outcome::Solved(_));
-        let count = is_counted.then(|| puzzle.count_plans(&self.limits).solved());
+        let count = is_counted.then(|| puzzle.count_plans(limits).solved());
         self.status.clear();
         if matches!(outcome, Outcome::Unknown { .. }) || count == Some(None) {
             self.exit = self.exit.max(Exit::OutOfLimits);
@@ -141,9 +168,10 @@ impl<W: Write> Batch<'_, W> {
         &self,
         judge: Judge,
         puzzle: &Puzzle,
+        limits: &Limits,
         place: impl Fn() -> String,
     ) -> Result<(), Failure> {
-        let answer = judge.answer(puzzle, &self.limits);
+        let answer = judge.answer(puzzle, limits);
         self.status.clear();
         let (exit, reason) = match answer {
             Some(Outcome::Solved(text)) => {
