@@ -7,12 +7,18 @@ use std::time::Duration;
 
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
+/// Finding the descendants means reading every process on the machine, so it is seldom done.
+const SCAN_INTERVAL: Duration = Duration::from_millis(250);
+
 #[derive(Default)]
 pub struct Usage {
     /// The most resident memory seen, in bytes.
     pub peak_memory: Option<u64>,
     /// The first sample and the last.
     samples: Option<[Sample; 2]>,
+    /// The process and its descendants, as the last scan found them.
+    family: Vec<Pid>,
+    next_scan: Duration,
 }
 
 #[derive(Clone, Copy)]
@@ -27,7 +33,13 @@ impl Usage {
     pub fn sample(&mut self, root: u32, elapsed: Duration) {
         let (mut system, root) = (System::new(), Pid::from_u32(root));
         let wanted = ProcessRefreshKind::nothing().without_tasks().with_memory().with_cpu();
-        system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
+        let is_scan_due = elapsed >= self.next_scan;
+        let read = if is_scan_due {
+            ProcessesToUpdate::All
+        } else {
+            ProcessesToUpdate::Some(&self.family)
+        };
+        system.refresh_processes_specifics(read, true, wanted);
         let ancestors = |pid: Pid| {
             std::iter::successors(Some(pid), |&pid| system.process(pid)?.parent()).take(64)
         };
@@ -37,6 +49,10 @@ impl Usage {
                 .values()
                 .filter(|process| ancestors(process.pid()).any(|pid| pid == root))
         };
+        if is_scan_due {
+            (self.family, self.next_scan) =
+                (family().map(sysinfo::Process::pid).collect(), elapsed + SCAN_INTERVAL);
+        }
         let milliseconds = family().map(sysinfo::Process::accumulated_cpu_time).sum();
         self.peak_memory = self.peak_memory.max(Some(family().map(sysinfo::Process::memory).sum()));
         let now = Sample { cpu_time: Duration::from_millis(milliseconds), elapsed };
