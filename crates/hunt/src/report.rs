@@ -17,6 +17,8 @@ pub enum Phase {
     Building,
     /// Looking for a failure.
     Searching,
+    /// Still looking, after the boards that are aimed at the known faults have all passed.
+    SearchingFurther,
     /// Giving a slow board the whole limit, alone.
     Waiting,
     /// Running boards that tell faults apart.

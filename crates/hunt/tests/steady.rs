@@ -2,12 +2,14 @@
 
 mod common;
 
+use std::cell::Cell;
+use std::ops::ControlFlow;
 use std::time::Duration;
 
 use common::source::Reorderable;
 use common::{InMemory, board_as_searched, options, prints, scramble};
 use tiltcart_core::Judge;
-use tiltcart_hunt::{Finding, Job, Options, Run, Verdict};
+use tiltcart_hunt::{Finding, Job, Options, Phase, Run, Verdict};
 
 type Program = fn(&Job, Option<usize>) -> Run;
 
@@ -72,4 +74,18 @@ fn the_clock_stops_a_slow_program() {
     let finding = machine.finding(Some(&Reorderable), &defaults(Judge::Boj13460));
     assert_eq!(finding.trial.case.fewest, Some(11));
     assert!(machine.elapsed() < Duration::from_secs(90), "{:?}", machine.elapsed());
+}
+
+#[test]
+fn the_watcher_hears_of_a_passed_opening_only_from_a_program_that_passed_it() {
+    let right: Program = |_, fewest| prints(Judge::Boj13460.number(fewest));
+    for (program, expected) in [(right, Some(500)), (accepts_eleven, None)] {
+        let heard = Cell::new(None);
+        let watch = |phase, boards| {
+            heard.set(heard.get().or((phase == Phase::SearchingFurther).then_some(boards)));
+            ControlFlow::Continue(())
+        };
+        InMemory::new(2, 1, program).hunt(&Options { watch: &watch, ..options() }).unwrap();
+        assert_eq!(heard.get(), expected);
+    }
 }

@@ -10,6 +10,7 @@ use tiltcart_core::Judge;
 
 use super::budget::Budget;
 use super::record::Record;
+use crate::find::supply::OPENING;
 use crate::{
     Basis, Case, Code, Grade, HuntError, Isolation, Job, Options, Phase, ProgramId, Run, Runner,
     Trial,
@@ -152,7 +153,13 @@ impl<'a> Session<'a> {
     }
 
     pub fn show_progress(&self) -> Result<(), HuntError> {
-        match (self.options.watch)(self.phase, self.record.grades.len()) {
+        let Record { grades, first_failure, first_unfinished, .. } = &self.record;
+        let has_passed_opening = self.phase == Phase::Searching
+            && !self.options.has_given_boards()
+            && grades.len() >= OPENING + self.options.suspects.len()
+            && first_failure.or(*first_unfinished).is_none();
+        let phase = if has_passed_opening { Phase::SearchingFurther } else { self.phase };
+        match (self.options.watch)(phase, grades.len()) {
             ControlFlow::Continue(()) => Ok(()),
             ControlFlow::Break(()) => Err(HuntError::Interrupted),
         }
@@ -198,7 +205,10 @@ impl<'a> Session<'a> {
         let (mut pending, mut asked) = (FuturesOrdered::new(), HashSet::default());
         while self.can_afford(budget) {
             self.show_progress()?;
-            while pending.len() < JOBS_AHEAD * runner.concurrency()
+            // Few at first. Most wrong programs fail at once, and some boards are slow to make.
+            let workers = runner.concurrency();
+            let ahead = (workers + self.record.grades.len()).min(JOBS_AHEAD * workers);
+            while pending.len() < ahead
                 && budget.has_room(pending.len(), runner.now())
                 && let Some((tag, case)) = feed.next()
             {

@@ -9,6 +9,7 @@ chosen-by-shape = { $judge }, as it has a solution function
 
 phase-building = Building.
 phase-searching = Searching. { $boards } boards tried.
+phase-searching-further = It passes the boards aimed at the usual mistakes. Looking for a rarer one; { $boards } boards tried.
 phase-waiting = Trying a slow board again, alone.
 phase-diagnosing = It fails. Looking for the cause; { $boards } boards tried.
 phase-shrinking = Shrinking the board. { $boards } boards tried.

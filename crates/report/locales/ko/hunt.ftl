@@ -9,6 +9,7 @@ chosen-by-shape = { $judge } (solution 함수를 보고 정했습니다)
 
 phase-building = 컴파일하고 있습니다.
 phase-searching = 반례를 찾고 있습니다. 보드 { $boards }개를 실행했습니다.
+phase-searching-further = 흔한 실수를 겨냥한 보드는 모두 통과했습니다. 더 드문 실수를 찾고 있습니다. 보드 { $boards }개를 실행했습니다.
 phase-waiting = 오래 걸린 보드만 따로 다시 실행하고 있습니다.
 phase-diagnosing = 반례를 찾았고, 원인을 분석하고 있습니다. 보드 { $boards }개를 실행했습니다.
 phase-shrinking = 더 작은 반례를 찾고 있습니다. 보드 { $boards }개를 실행했습니다.

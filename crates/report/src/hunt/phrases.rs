@@ -65,6 +65,7 @@ pub fn phase(phase: Phase, boards: usize) -> Message {
     match phase {
         Phase::Building => say!("phase-building"),
         Phase::Searching => say!("phase-searching", boards = boards),
+        Phase::SearchingFurther => say!("phase-searching-further", boards = boards),
         Phase::Tracing => say!("phase-tracing"),
         Phase::Timing => say!("phase-timing"),
         Phase::Sanitizing => say!("phase-sanitizing"),

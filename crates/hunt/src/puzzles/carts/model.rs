@@ -164,7 +164,7 @@ fn search(
         best: None,
         steps: 0,
     };
-    maze.visited = [0, 1].map(|cart| {
+    maze.visited = each_cart(|cart| {
         if deviations.forgets_start.has(cart) {
             Track::default()
         } else {
@@ -177,6 +177,12 @@ fn search(
     }
     maze.backtrack(starts, 0);
     (maze.best, maze.steps)
+}
+
+/// `[0, 1].map`, which the compiler leaves as a call in the innermost loops.
+#[inline]
+fn each_cart<T>(of: impl Fn(usize) -> T) -> [T; 2] {
+    [of(0), of(1)]
 }
 
 impl Maze<'_> {
@@ -198,7 +204,7 @@ impl Maze<'_> {
     }
 
     fn marked(&self, visited: Visited, at: Cells) -> Visited {
-        [0, 1].map(|cart| visited[cart] | self.mark_of(cart, at[cart]))
+        each_cart(|cart| visited[cart] | self.mark_of(cart, at[cart]))
     }
 
     fn is_new_pair(&mut self, [red, blue]: Cells, turns: usize) -> bool {
@@ -218,7 +224,7 @@ impl Maze<'_> {
             Checks::OuterListed => cart != outer && is_new_outer,
             Checks::BothListed => false,
         };
-        [0, 1].map(|cart| if is_checked(cart) { now[cart] } else { checked[cart] })
+        each_cart(|cart| if is_checked(cart) { now[cart] } else { checked[cart] })
     }
 
     /// Each cart's choice in the order that they are tried. Choice 4 is to stay.
@@ -296,7 +302,7 @@ impl Maze<'_> {
         {
             let Deviations { tracks, marks_later, .. } = *self.deviations;
             let pick = |own: Visited, global: Visited, siblings: Visited| {
-                [0, 1].map(|cart| [own, global, siblings][tracks[cart] as usize][cart])
+                each_cart(|cart| [own, global, siblings][tracks[cart] as usize][cart])
             };
             if turns > 0 {
                 self.visited = self.marked(self.visited, at);
@@ -376,11 +382,11 @@ impl Maze<'_> {
             self.arrived = Pieces::NEITHER;
             if self.deviations.search == (Search::ResetsFlags { clears_parked: true }) {
                 self.visited =
-                    [0, 1].map(|cart| self.visited[cart].without(self.mark_of(cart, next[cart])));
+                    each_cart(|cart| self.visited[cart].without(self.mark_of(cart, next[cart])));
             } else {
                 let keeps = |cart: usize| self.deviations.tracks[cart] == Tracks::Global;
                 self.visited =
-                    [0, 1].map(|cart| if keeps(cart) { self.visited } else { before }[cart]);
+                    each_cart(|cart| if keeps(cart) { self.visited } else { before }[cart]);
             }
         }
     }
