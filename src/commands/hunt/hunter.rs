@@ -5,9 +5,9 @@ use std::ops::ControlFlow;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use tiltcart_core::{Judge, Puzzle};
-use tiltcart_hunt::{Basis, Entry, HuntError, Options, Phase, Report, Trial, replay};
+use tiltcart_hunt::{Basis, Entry, HuntError, Options, Phase, Report, Trial, hunt, replay};
 use tiltcart_languages::{Source, infer_judge};
-use tiltcart_repair::{examine, repair};
+use tiltcart_repair::{Experiments, examine, repair};
 use tiltcart_report::hunt::{self as report, Followed, Hunted, Mending, Stage};
 use tiltcart_report::join;
 use tiltcart_report::writer::{BOLD, paint, printable};
@@ -117,7 +117,16 @@ impl Hunter<'_> {
             join!(report::phase(phase, boards), board)
         };
         let work = async {
-            let (report, experiments) = examine(&machine, source, &options).await?;
+            // The experiments serve only the causes and the fix.
+            let (report, experiments) =
+                if arguments.fix || arguments.show.is_none_or(|stage| stage >= Stage::Cause) {
+                    examine(&machine, source, &options).await?
+                } else {
+                    (
+                        hunt(&machine, source.map(|source| source as _), &options).await?,
+                        Experiments::default(),
+                    )
+                };
             let mending = match source.filter(|source| source.is_editable()) {
                 None => Mending::Impossible,
                 Some(_) if !arguments.fix => Mending::NotAsked,
