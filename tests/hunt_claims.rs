@@ -7,16 +7,15 @@ mod common;
 
 use std::ops::ControlFlow;
 use std::process::Command;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use common::library;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 use tiltcart_core::{Colour, Direction, Judge, Limits, Puzzle, carts, tilt};
-use tiltcart_hunt::{Basis, Entry, Finding, Grade, Options, Subject, Verdict, hunt};
+use tiltcart_hunt::{Finding, Grade, Options, Verdict};
 use tiltcart_languages::{Language, Source};
-use tiltcart_runner::{Machine, Target};
 use tiltcart_trace::{BrokenRule, Conclusion, Places, Reason, Step, StepKind};
 
 /// How many wrong mutants of each program are checked, and how many of those must get a step.
@@ -63,28 +62,21 @@ fn mutants(program: &str) -> Vec<String> {
 
 /// The finding of a mutant that gives a wrong number.
 fn finding(text: &str, judge: Judge) -> Option<Box<Finding>> {
-    static STOPPED: AtomicBool = AtomicBool::new(false);
     let source = Source::new("a.py".into(), Language::labelled("python")?, text);
-    let machine = Machine::new(Target::Source(source.clone()), Entry::of(judge), &STOPPED).unwrap();
     // A mutant that loops or crashes is given up as soon as that is known.
     let is_unwanted = std::cell::Cell::new(false);
     let options = Options {
-        judge,
-        basis: Basis::Given,
-        seed: 0,
         search_time: Duration::from_secs(2),
         board_time: Duration::from_secs(1),
-        boards: &[],
-        suspects: &[],
         found: &|_, trial| is_unwanted.set(!trial.grade.is_wrong_answer()),
         watch: &|phase, _| {
             let is_over = is_unwanted.get()
                 || matches!(phase, tiltcart_hunt::Phase::Timing | tiltcart_hunt::Phase::Waiting);
             if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         },
+        ..library::options(judge)
     };
-    match pollster::block_on(hunt(&machine, Some(&source as &dyn Subject), &options)).ok()?.verdict
-    {
+    match library::hunt(&source, &source, &options).ok()?.verdict {
         Verdict::Failed(finding) if matches!(finding.trial.grade, Grade::WrongNumber(_)) => {
             Some(finding)
         }
@@ -274,7 +266,11 @@ fn check(program: &str, judge: Judge) {
 }
 
 #[test]
-fn every_claim_about_a_mutant_is_true() {
+fn every_claim_about_a_marble_mutant_is_true() {
     check(include_str!("logged/marbles.py"), Judge::Boj13460);
+}
+
+#[test]
+fn every_claim_about_a_cart_mutant_is_true() {
     check(include_str!("logged/carts.py"), Judge::Programmers250134);
 }

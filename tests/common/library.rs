@@ -1,0 +1,80 @@
+//! Hunts through the crates, for tests that need only a part of what the command does.
+
+use std::ops::{ControlFlow, Range};
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use tiltcart_core::Judge;
+use tiltcart_hunt::{
+    Basis, Entry, HuntError, JudgeLimits, Options, Rejection, Reordered, Report, Subject,
+};
+use tiltcart_languages::Source;
+use tiltcart_runner::{Machine, Target};
+use tiltcart_trace::NoStep;
+use tiltcart_trace::program::Program;
+
+/// The command's defaults.
+pub fn options(judge: Judge) -> Options<'static> {
+    Options {
+        judge,
+        basis: Basis::Given,
+        seed: 0,
+        search_time: Duration::from_secs(20),
+        board_time: Duration::from_secs(15),
+        boards: &[],
+        suspects: &[],
+        found: &|_, _| {},
+        watch: &|_, _| ControlFlow::Continue(()),
+    }
+}
+
+pub fn hunt(
+    source: &Source,
+    subject: &dyn Subject,
+    options: &Options,
+) -> Result<Report, HuntError> {
+    static STOPPED: AtomicBool = AtomicBool::new(false);
+    let machine = Machine::new(Target::Source(source.clone()), Entry::of(options.judge), &STOPPED)?;
+    pollster::block_on(tiltcart_hunt::hunt(&machine, Some(subject), options))
+}
+
+/// A program of which no copy is built, so that a hunt ends with the diagnosis.
+pub struct Uncopied<'a>(pub &'a Source);
+
+impl Subject for Uncopied<'_> {
+    fn text(&self) -> &str {
+        self.0.text()
+    }
+
+    fn plain_judge(&self) -> Option<Judge> {
+        self.0.plain_judge()
+    }
+
+    fn fixed_file(&self) -> Option<String> {
+        Subject::fixed_file(self.0)
+    }
+
+    fn probed(&self) -> Result<(String, Program), NoStep> {
+        Err(NoStep::NoProbes)
+    }
+
+    fn reordered(&self) -> Option<Reordered> {
+        None
+    }
+
+    fn crash_line(&self, errors: &str) -> Option<Range<usize>> {
+        self.0.crash_line(errors)
+    }
+
+    fn rejection(&self, output: &str) -> Rejection {
+        self.0.rejection(output)
+    }
+
+    fn limits(&self, judge: Judge) -> JudgeLimits {
+        self.0.limits(judge)
+    }
+
+    fn has_sanitizers(&self) -> bool {
+        false
+    }
+}
