@@ -51,7 +51,7 @@ fn a_solution_function_is_graded_unchanged_in_each_language() {
             let is_own = |name: &String| {
                 name.starts_with("250134") && name.ends_with(&format!(".{extension}"))
             };
-            let name = corpus_names().into_iter().filter(is_own).min().unwrap();
+            let name = corpus_names().into_iter().filter(is_own).max().unwrap();
             let folder = format!("carts/include/{grader}");
             desk.write(
                 &format!("{folder}/Solution.{extension}"),
