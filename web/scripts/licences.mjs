@@ -32,11 +32,16 @@ export function writeLicences(crates) {
   );
   const sections = [
     { title: "tiltcart", texts: [fs.readFileSync("../LICENSE", "utf8").trim()] },
-    ...fs.readdirSync("licences").filter((name) => name.endsWith(".txt")).map((name) => ({
-      title: path.parse(name).name,
-      texts: [fs.readFileSync(`licences/${name}`, "utf8")],
-    })),
-    ...shipped.map(([folder, details]) => section({ ...details, name: folder.replace("node_modules/", "") }, folder)),
+    ...fs
+      .readdirSync("licences")
+      .filter((name) => name.endsWith(".txt"))
+      .map((name) => ({
+        title: path.parse(name).name,
+        texts: [fs.readFileSync(`licences/${name}`, "utf8")],
+      })),
+    ...shipped.map(([folder, details]) =>
+      section({ ...details, name: folder.replace("node_modules/", "") }, folder),
+    ),
     ...crates.map((crate) => section(crate, path.dirname(crate.manifest_path))),
   ];
   /** Many share a text, which is given once. @type {Map<string, string>} */

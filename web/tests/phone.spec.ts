@@ -59,7 +59,14 @@ test("the button and a fix's progress are in view, and nothing is cut off at 320
   await page.setViewportSize({ width: 320, height: 568 });
   for (const language of ["ko", "en"]) {
     await expect(page.locator("html")).toHaveAttribute("lang", language);
-    for (const control of ["#program-history", "#history-close", "#problems-tab", "#boards-tab", "#playing", "#hunt-tab"]) {
+    for (const control of [
+      "#program-history",
+      "#history-close",
+      "#problems-tab",
+      "#boards-tab",
+      "#playing",
+      "#hunt-tab",
+    ]) {
       await page.locator(control).click();
       expect(await cutOff(page), `${language}, after ${control}`).toEqual([]);
     }

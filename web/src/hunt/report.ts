@@ -37,8 +37,12 @@ function draw(part: Part, actions: Actions): HTMLElement {
       return element("div", "input", [new Picture(part.board).element, copyable(part.board.text, open)]);
     }
     case "example": {
-      const figure = (label: string, content: HTMLElement) => element("figure", "", [element("figcaption", "", say(label)), content]);
-      return element("div", "example", [figure("statement-input", copyable(part.input)), figure("statement-output", element("pre", "", part.output))]);
+      const figure = (label: string, content: HTMLElement) =>
+        element("figure", "", [element("figcaption", "", say(label)), content]);
+      return element("div", "example", [
+        figure("statement-input", copyable(part.input)),
+        figure("statement-output", element("pre", "", part.output)),
+      ]);
     }
     case "answers":
       return element("dl", "answers", [

@@ -12,7 +12,9 @@ export function startProblems(open: (program: ProgramFields) => void): void {
     const judge = choice.value;
     const { title, parts, starters } = JSON.parse(statement(judge)) as Statement;
     const starter = ({ language, extension, text }: Statement["starters"][number]) =>
-      button(language, () => open({ name: `${judge}.${extension}`, code: text, language: "", judge, block: "" }));
+      button(language, () =>
+        open({ name: `${judge}.${extension}`, code: text, language: "", judge, block: "" }),
+      );
     find("div", "starters").replaceChildren(...starters.map(starter));
     // A statement quotes no line and has no board to open.
     const actions = { goToLine: () => undefined, openBoard: () => undefined };
