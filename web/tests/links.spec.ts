@@ -30,7 +30,8 @@ test("a link of the first release opens whole, runs nothing and loses nothing", 
   await expect(editor(page)).toHaveText("print('비밀')");
   expect(await saved(page, "code")).toEqual(["print('비밀')", "print(2)"]);
   expect(await saved(page, "text")).toEqual(["#RO#", BOARD]);
-  expect(site.requests.filter((path) => path.startsWith("runtimes/"))).toEqual([]);
+  await expect(page.locator("#report")).toBeEmpty();
+  await expect(page.locator("#stop")).toBeHidden();
 
   await page.goto(`${site.address}#v=2&board=x`);
   await expect(page.locator("#notice")).toContainText("newer version");

@@ -24,6 +24,12 @@ export class Engine {
     return this.ask({ type: "inspect" }, request);
   }
 
+  /** Fetches and starts a program's runtime before it is hunted, unless the user is saving data. */
+  warmUp(program: Program): void {
+    if (!(navigator as { connection?: { saveData?: boolean } }).connection?.saveData)
+      this.parts?.worker.postMessage({ type: "warm-up", program } satisfies Question);
+  }
+
   hunt(request: Request): Promise<Report> {
     return this.ask({ type: "hunt" }, request);
   }

@@ -1,10 +1,12 @@
 // What crates/web/src/runner.rs calls: folders of files, and commands that run in the sandbox.
+import allHeaders from "../../../crates/languages/src/cpp/stdc++.h?raw";
 import { fetchCounting } from "../fetching";
 import clang from "../sandbox/clang?worker&url";
 import javascript from "../sandbox/javascript?worker&url";
+import { preamble } from "../sandbox/preamble";
 import python from "../sandbox/python?worker&url";
 import wasi from "../sandbox/wasi?worker&url";
-import type { Part, Text } from "../views";
+import type { Part, Program, Text } from "../views";
 import { download, type RuntimeName } from "./download";
 import { type Folder, type Job, Pool } from "./pool";
 import type { News, Task } from "./protocol";
@@ -12,12 +14,20 @@ import type { News, Task } from "./protocol";
 /** One core is left for the engine and the page. Each Python takes about 100 MB. */
 const WORKERS = Math.min(Math.max(navigator.hardwareConcurrency - 1, 1), 3);
 
+const TOOLS: Record<string, string> = { py: "python3", js: "node", c: "gcc", cpp: "g++" };
+/** A build that leaves the compiler with the program's headers precompiled. */
+const WARM_UP = "g++ -O2 -std=gnu++17 -idirafter fallback -c -o program.o tiltcart_program.cpp".split(" ");
+const WARM_UP_LIMIT = 120_000;
+
 export class Host {
   private readonly folders = new Map<number, Folder>();
   private readonly jobs = new WeakMap<Promise<unknown>, Job>();
   private readonly tools: Record<string, Pool>;
   private readonly executables: Pool;
   private lastFolder = 0;
+  /** The last word on a download that has not ended. */
+  private download?: News;
+  private isPrecompiling = false;
 
   constructor(
     sandbox: MessagePort,
@@ -25,19 +35,20 @@ export class Host {
     private readonly tell: (news: News) => void,
     fail: (error: unknown) => void,
   ) {
-    const progress = (done: number, total: number) => tell({ type: "downloaded", done, total });
+    const progress = (done: number, total: number) => {
+      const news = { type: "downloaded", done, total } as const;
+      this.download = done < total ? news : undefined;
+      tell(news);
+    };
     const load = async (script: string, runtime?: RuntimeName) => ({
       script: await fetchCounting(script),
-      runtime: runtime ? await download(runtime, base, progress) : {},
+      runtime: runtime
+        ? await download(runtime, base, progress).finally(() => (this.download = undefined))
+        : {},
     });
     // The page hears of a failed download directly, as its kind would be lost on the way through Rust.
     const pool = (script: string, runtime: RuntimeName | undefined, size: number, grace: number) =>
-      new Pool(sandbox, size, grace, () =>
-        load(script, runtime).catch((error: unknown) => {
-          fail(error);
-          throw error;
-        }),
-      );
+      new Pool(sandbox, size, grace, () => load(script, runtime), fail);
     const compiler = pool(clang, "clang", 1, 0);
     // Python stops itself at the limit, and is slow to start again, so it gets longest to do so.
     this.tools = {
@@ -47,6 +58,18 @@ export class Host {
       "g++": compiler,
     };
     this.executables = pool(wasi, undefined, WORKERS, 20);
+  }
+
+  /** Gets ready for a hunt of this program, and runs none of it. */
+  warmUp({ extension, text }: Program): void {
+    this.tools[TOOLS[extension] ?? ""]?.start();
+    if (extension === "c" || extension === "cpp") this.executables.start();
+    if (extension !== "cpp" || this.isPrecompiling) return;
+    const files = { "tiltcart_program.cpp": preamble(text).join("\n"), "fallback/bits/stdc++.h": allHeaders };
+    const task = { folder: 0, words: WARM_UP, input: "", limit: WARM_UP_LIMIT, isWarmUp: true };
+    this.isPrecompiling = true;
+    const done = () => (this.isPrecompiling = false);
+    this.tools["g++"]?.submit(task, { files }).result.then(done, done);
   }
 
   progress(text: string): void {
@@ -77,6 +100,8 @@ export class Host {
   /** Gives the reply as JSON, or nothing if it stops being wanted first. */
   submit(json: string): Promise<string | undefined> {
     const task = JSON.parse(json) as Task;
+    // A download that began before the hunt may have stalled, and would then never show.
+    if (this.download) this.tell(this.download);
     const job = (this.tools[task.words[0] ?? ""] ?? this.executables).submit(task, this.folder(task.folder));
     this.jobs.set(job.result, job);
     return job.result;

@@ -68,22 +68,34 @@ export class Pool {
     private readonly size: number,
     private readonly grace: number,
     private readonly load: () => Promise<Kit>,
+    private readonly report: (error: unknown) => void,
   ) {}
 
   submit(task: Task, folder: Folder): Job {
     const job = new Job(task, folder);
     this.queue.push(job);
     this.timer ||= setInterval(() => this.watch(), TICK);
-    if (!this.isLoading)
-      this.load().then(
-        (kit) => ((this.kit = kit), this.dispatch()),
-        (error: unknown) => this.fail(String(error)),
-      );
-    this.isLoading = true;
+    this.start();
     // Later, so that tasks which come together go together.
     if (!this.isDue) queueMicrotask(() => ((this.isDue = false), this.dispatch()));
     this.isDue = true;
     return job;
+  }
+
+  /** Fetches the runtime and starts the Workers, unless that has been done. */
+  start(): void {
+    if (this.isLoading) return;
+    this.isLoading = true;
+    this.load().then(
+      (kit) => ((this.kit = kit), this.dispatch()),
+      (error: unknown) => {
+        // If nobody is waiting yet, the first task tries again.
+        this.isLoading = false;
+        if (this.pending().some((job) => !job.task.isWarmUp)) this.report(error);
+        this.fail(String(error));
+        this.queue = [];
+      },
+    );
   }
 
   private dispatch(): void {
@@ -102,12 +114,7 @@ export class Pool {
       slot.port.postMessage({ tasks: slot.jobs.map((job) => job.task), files } satisfies ToWorker);
     }
     // One at a time, as the first is wanted soonest.
-    if (
-      this.kit &&
-      this.queue.length > 0 &&
-      this.slots.length < this.size &&
-      this.slots.every((slot) => slot.isReady)
-    )
+    if (this.kit && this.slots.length < this.size && this.slots.every((slot) => slot.isReady))
       this.spawn(this.kit);
   }
 

@@ -1,11 +1,13 @@
 // What passes between the page, the engine's Worker, and the Workers in the sandbox.
-import type { Part, Request, Text } from "../views";
+import type { Part, Program, Request, Text } from "../views";
 
 export type Topic =
   | { type: "inspect" | "hunt" | "fix" | "replay" }
   | { type: "handout"; format: "html" | "md"; language: string };
 export type Question =
-  { type: "start"; base: string; sandbox: MessagePort } | (Topic & { id: number; request: Request });
+  | { type: "start"; base: string; sandbox: MessagePort }
+  | { type: "warm-up"; program: Program }
+  | (Topic & { id: number; request: Request });
 export type News =
   | { type: "answer"; id: number; json: string }
   | { type: "failure"; cause: string; isDownload: boolean }
@@ -24,6 +26,8 @@ export interface Task {
   limit: number;
   variant?: number | null;
   isAlone?: boolean;
+  /** Whether nobody waits for it. */
+  isWarmUp?: boolean;
   /** For how long its result is wanted. */
   wanted?: number | null;
 }

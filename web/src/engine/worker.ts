@@ -41,6 +41,7 @@ async function answer(topic: Topic, request: string): Promise<string> {
 
 addEventListener("message", ({ data }: MessageEvent<Question>) => {
   if (data.type === "start") return void (host = new Host(data.sandbox, data.base, tell, fail));
+  if (data.type === "warm-up") return host.warmUp(data.program);
   answer(data, JSON.stringify(data.request)).then(
     (json) => tell({ type: "answer", id: data.id, json }),
     fail,

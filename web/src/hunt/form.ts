@@ -236,7 +236,11 @@ export class ProgramForm {
 
   private inferSoon(): void {
     clearTimeout(this.pause);
+    const prepare = async () => {
+      const program = await this.infer();
+      if (program) this.engine.warmUp(program);
+    };
     // If this fails, so will a hunt, and that says why.
-    this.pause = setTimeout(() => void this.infer().catch(() => undefined), TYPING_PAUSE);
+    this.pause = setTimeout(() => void prepare().catch(() => undefined), TYPING_PAUSE);
   }
 }

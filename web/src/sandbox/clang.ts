@@ -1,6 +1,7 @@
 // Takes GCC's command lines, and builds for WebAssembly with Clang.
 import type * as Clang from "@yowasp/clang";
 import type { Files } from "../engine/protocol";
+import { preamble } from "./preamble";
 import { importFrom, serve } from "./serve";
 import { STACK } from "./stack";
 
@@ -16,6 +17,23 @@ const FOR_LINKING = [
   `-Wl,--stack-first,-z,stack-size=${STACK},--max-memory=${1 << 30},--export=__stack_pointer,--strip-all`,
 ];
 
+/** The first dialect that a C++ build tries, and nearly always the last. */
+const USUAL_DIALECT = "-std=gnu++17";
+const PRECOMPILING = [
+  USUAL_DIALECT,
+  ..."-O2 -w -idirafter fallback -x c++-header headers.h -o headers.pch -fpch-instantiate-templates".split(
+    " ",
+  ),
+];
+/** Clang would refuse it for a copy that is built with less optimisation. */
+const PRECOMPILED = "-include-pch headers.pch -Xclang -fno-validate-pch".split(" ");
+
+interface Headers {
+  lines: string[];
+  /** None if they did not compile. The program's own build then says why. */
+  files?: Files;
+}
+
 function tree(files: Files): Clang.Tree {
   const root: Clang.Tree = {};
   for (const [path, content] of Object.entries(files)) {
@@ -30,16 +48,56 @@ serve(async (runtime) => {
   const { commands, Exit } = await importFrom<typeof Clang>(runtime, "bundle.js");
   await commands.clang(undefined, {}, { fetchProgress() {} });
 
+  let headers: Headers = { lines: [] };
+
+  async function precompile(lines: string[], files: Files): Promise<Headers> {
+    const own = { "headers.h": lines.join("\n") };
+    try {
+      const quietly = { stdout: null, stderr: null, decodeASCII: false };
+      const made = await commands["clang++"](
+        [...PRECOMPILING, ...FOR_COMPILING],
+        tree({ ...files, ...own }),
+        quietly,
+      );
+      return { lines, files: { ...own, "headers.pch": made?.["headers.pch"] as Uint8Array } };
+    } catch {
+      return { lines };
+    }
+  }
+
+  /** Parsing the standard headers is most of a build, and a hunt builds several copies of a program. */
+  async function headersFor(flags: string[], files: Files): Promise<Files | undefined> {
+    const program = files["tiltcart_program.cpp"];
+    if (typeof program !== "string" || !flags.includes(USUAL_DIALECT) || flags.includes("-include")) return;
+    // Only the program itself is optimised. Its copies begin with tiltcart's own code.
+    if (flags.includes("-O2")) {
+      const lines = preamble(program);
+      const isCovered =
+        headers.lines.length > 0 && headers.lines.every((line, index) => line === lines[index]);
+      if (!isCovered) headers = lines.length > 0 ? await precompile(lines, files) : { lines };
+    }
+    return headers.lines.every((line) => program.includes(line)) ? headers.files : undefined;
+  }
+
   return async ({ words: [tool, ...flags] }, files, output) => {
     const write = (bytes: Uint8Array | null) => void (bytes && output.write("errors", bytes));
     const made = flags[flags.indexOf("-o") + 1] ?? "";
     try {
-      const all = [...flags, ...(flags.includes("-c") ? FOR_COMPILING : FOR_LINKING)];
-      const result = await commands[tool === "gcc" ? "clang" : "clang++"](all, tree(files), {
-        stdout: write,
-        stderr: write,
-        decodeASCII: false,
-      });
+      const precompiled = await headersFor(flags, files);
+      const all = [
+        ...(precompiled ? PRECOMPILED : []),
+        ...flags,
+        ...(flags.includes("-c") ? FOR_COMPILING : FOR_LINKING),
+      ];
+      const result = await commands[tool === "gcc" ? "clang" : "clang++"](
+        all,
+        tree({ ...files, ...precompiled }),
+        {
+          stdout: write,
+          stderr: write,
+          decodeASCII: false,
+        },
+      );
       return { ending: "exit", files: { [made]: result?.[made] as Uint8Array } };
     } catch (error) {
       return error instanceof Exit ? { ending: "exit", status: 1 } : { ending: "feature", isSpent: true };
