@@ -133,12 +133,13 @@ async fn try_edits(
     Ok(tried)
 }
 
-/// An edit speaks for its lines if it breaks no board that the program passes.
+/// An edit speaks for its lines if it breaks no board that the program passes. One that was cut short
+/// does not, as how far it gets depends on the machine.
 fn support(source: &Source, edit: &Edit, score: &Score) -> Option<Experiment> {
     let spans = places(source, edit);
     let lines = spans.iter().map(|span| source.line_of(span.start)).unique().count();
     let support = Support { mended: score.mended, failing: score.mended + score.left.len(), lines };
-    score.broken.is_empty().then_some(Experiment { spans, support })
+    (score.broken.is_empty() && !score.is_cut_short).then_some(Experiment { spans, support })
 }
 
 /// The code that an edit changes. An insertion stands for the line that it is made at.

@@ -33,6 +33,8 @@ pub struct Score {
     pub left: Vec<Case>,
     /// The passing boards that it fails.
     pub broken: Vec<Case>,
+    /// Whether the edit made a quick program too slow to get through the boards.
+    pub is_cut_short: bool,
 }
 
 impl Score {
@@ -108,6 +110,7 @@ impl Suite {
             if is_hopeless {
                 return Ok((None, cost));
             } else if !is_early && cost > MAX_COST {
+                score.is_cut_short = !batch.is_slow;
                 break;
             }
         }
