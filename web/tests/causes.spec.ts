@@ -20,7 +20,7 @@ test("causes are listed and marked in order, and lead to their lines", async ({ 
   await page.addInitScript((sections) => {
     const send = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (question, transfer) {
-      if (question.type !== "hunt") return send.call(this, question, transfer as Transferable[]);
+      if (question?.type !== "hunt") return send.call(this, question, transfer as Transferable[]);
       const json = JSON.stringify({ verdict: "wrong_answer", sections, suspects: [] });
       const data = { type: "answer", id: question.id, json };
       setTimeout(() => this.dispatchEvent(new MessageEvent("message", { data })));
