@@ -12,7 +12,7 @@ use crate::{Limit, parallel};
 /// The most key words that an axis takes in a round.
 const ROUND_WORDS: usize = 1 << 15;
 /// The fewest positions on each axis that are worth a second thread.
-const SHARED_ROUND: usize = 512;
+const SHARED_ROUND: usize = 128;
 
 /// Finds the neighbours of the positions on one axis. Their costs must never be lower.
 pub trait Expander<const W: usize>: Send {
@@ -77,7 +77,7 @@ impl<const W: usize, E: Expander<W>> BestFirst<W, E> {
     /// Expands some of the positions at the lowest cost, which is `cost`.
     pub fn round(&mut self, cost: usize, meter: &mut Meter) -> Result<(), Limit> {
         // Small rounds at first keep a search that dives straight to the goal narrow.
-        let most = (self.taken / 32).clamp(4, ROUND_WORDS / W);
+        let most = (self.taken / 16).clamp(4, ROUND_WORDS / W);
         let counts = self.with_memory(meter, |sides| {
             let (mut chunks, mut counts) = ([Vec::new(), Vec::new()], [0; 2]);
             for (from, axis) in [(0, 0), (0, 1), (1, 0), (1, 1)] {

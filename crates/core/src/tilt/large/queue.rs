@@ -101,10 +101,11 @@ impl<const W: usize> Queue<W> {
             taken.push(chunk);
         }
         match stack.last_mut() {
-            Some(chunk) if count == 0 => {
+            // The two threads finish a round together only if each gets its whole share.
+            Some(chunk) if count < most => {
                 let mut part = Vec::new();
-                room.grow(&mut part, most)?;
-                part.extend(chunk.drain(chunk.len() - most..));
+                room.grow(&mut part, most - count)?;
+                part.extend(chunk.drain(chunk.len() - (most - count)..));
                 taken.push(part);
                 count = most;
             }
