@@ -1,7 +1,7 @@
 //! Times both solvers beside textbook methods, on the same boards and in the same run.
 //!
 //! `cargo bench -p tiltcart-core --features threads` runs it all, and `-- WORD` only the rows with
-//! that word. `BENCH_SEED` draws other boards, and `BENCH_SECONDS` sets each one's time limit.
+//! that word. `BENCH_SEED` is the first of five seeds, and `BENCH_SECONDS` is each board's time limit.
 
 #[path = "../tests/support/mod.rs"]
 mod support;
@@ -102,8 +102,20 @@ const FAMILIES: [Family; 14] = [
     family("carts field 1000x1000", Kind::Carts, 20, |dice| dice.maze(1000, 1000, 0.3), None),
 ];
 
-/// One board's ratio is mostly noise unless the peer takes at least this long.
-const STEADY_TIME: Duration = Duration::from_millis(50);
+/// A few hard boards make up most of a ratio, so one seed says little.
+const SEEDS: u64 = 5;
+
+/// What one seed's boards came to.
+#[derive(Default)]
+struct Tally {
+    settled: usize,
+    total: Duration,
+    /// These three are of the boards that both settled.
+    peer_settled: usize,
+    ours: Duration,
+    theirs: Duration,
+    peak: usize,
+}
 
 fn setting(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |text| text.parse().expect("a whole number"))
@@ -113,17 +125,35 @@ fn main() {
     let words: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     println!(
-        "| Boards, and peer | Settled | Mean time | Peak MiB | Peer settled | Ratio | Worst |\n|---|---|---|---|---|---|---|"
+        "| Boards, and peer | Settled | Mean time | Peak MiB | Peer settled | Worst seed | Best seed |\n|---|---|---|---|---|---|---|"
     );
     for family in
         FAMILIES.iter().filter(|family| words.iter().all(|word| family.name.contains(word)))
     {
-        measure(family);
+        let first = setting("BENCH_SEED", 2026);
+        let tallies: Vec<Tally> =
+            (first..first + SEEDS).map(|seed| measure(family, seed)).collect();
+        print_row(family, &tallies);
     }
 }
 
-fn measure(family: &Family) {
-    let mut dice = Dice::new(setting("BENCH_SEED", 2026));
+fn print_row(family: &Family, tallies: &[Tally]) {
+    let sum = |count: fn(&Tally) -> usize| tallies.iter().map(count).sum::<usize>();
+    let (settled, boards) = (sum(|tally| tally.settled), family.boards * tallies.len());
+    let mean = tallies.iter().map(|tally| tally.total).sum::<Duration>() / settled.max(1) as u32;
+    let peak = tallies.iter().map(|tally| tally.peak).max().unwrap_or(0).div_ceil(1 << 20);
+    let compared = tallies.iter().filter(|tally| tally.peer_settled > 0);
+    let mut ratios: Vec<f64> =
+        compared.map(|tally| tally.theirs.div_duration_f64(tally.ours)).collect();
+    ratios.sort_by(f64::total_cmp);
+    let peer = ratios.first().zip(ratios.last()).map_or("| |".to_owned(), |(worst, best)| {
+        format!("{} | {worst:.1}× | {best:.1}×", sum(|tally| tally.peer_settled))
+    });
+    println!("| {} | {settled} of {boards} | {mean:.1?} | {peak} | {peer} |", family.name);
+}
+
+fn measure(family: &Family, seed: u64) -> Tally {
+    let mut dice = Dice::new(seed);
     let grids: Vec<Grid> = (0..family.boards).map(|_| (family.draw)(&mut dice)).collect();
     let validate = |grid: &Grid| {
         Puzzle::new(family.kind, Size::new(grid.rows, grid.columns), &grid.cells).unwrap()
@@ -139,33 +169,25 @@ fn measure(family: &Family) {
 
     // Tiny boards are timed in runs, so that the clock costs nothing.
     let run = family.boards.div_ceil(200);
-    let (mut settled, mut peer_settled, mut ratios) = (0, 0, Vec::new());
-    let (mut total, mut ours, mut theirs) = (Duration::ZERO, Duration::ZERO, Duration::ZERO);
+    let mut tally = Tally::default();
     for (grids, puzzles) in grids.chunks(run).zip(puzzles.chunks(run)) {
         let (outcomes, time) = timed(puzzles, |puzzle| puzzle.fewest_moves(&limits));
         if outcomes.iter().any(|outcome| matches!(outcome, Outcome::Unknown { .. })) {
             continue;
         }
-        (settled, total) = (settled + grids.len(), total + time);
+        tally.settled += grids.len();
+        tally.total += time;
         let Some((answers, peer_time)) = family.peer.map(|peer| timed(grids, peer)) else {
             continue;
         };
         if let Ok(answers) = answers.into_iter().collect::<Result<Vec<_>, _>>() {
             assert!(outcomes.into_iter().map(Outcome::solved).eq(answers), "the peer disagrees");
-            (peer_settled, ours, theirs) =
-                (peer_settled + grids.len(), ours + time, theirs + peer_time);
-            ratios.extend((peer_time > STEADY_TIME).then(|| peer_time.div_duration_f64(time)));
+            tally.peer_settled += grids.len();
+            tally.ours += time;
+            tally.theirs += peer_time;
         }
     }
-    let worst = ratios.into_iter().reduce(f64::min).map(|ratio| format!("{ratio:.1}×"));
-    let worst = worst.unwrap_or_default();
-    let peer = family.peer.map_or("| |".to_owned(), |_| {
-        format!("{peer_settled} | {:.0}× | {worst}", theirs.div_duration_f64(ours))
-    });
-    let (mean, peak) =
-        (total / settled.max(1) as u32, peak.load(Ordering::Relaxed).div_ceil(1 << 20));
-    let mean = if settled == 0 { String::new() } else { format!("{mean:.1?}") };
-    println!("| {} | {settled} of {} | {mean} | {peak} | {peer} |", family.name, family.boards);
+    Tally { peak: peak.load(Ordering::Relaxed), ..tally }
 }
 
 fn timed<B, A>(boards: &[B], solve: impl Fn(&B) -> A) -> (Vec<A>, Duration) {
