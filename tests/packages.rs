@@ -4,7 +4,7 @@ mod common;
 
 use std::process::Command;
 
-use common::{Desk, corpus_names, finish, has, run};
+use common::{Desk, finish, has, run};
 
 #[test]
 fn a_statement_has_its_rules_limits_and_examples() {
@@ -40,23 +40,20 @@ fn a_solution_function_is_graded_unchanged_in_each_language() {
     let desk = Desk::new();
     assert_eq!(desk.run(&["package", "--judge", "250134", "-o", "carts"]).code, 0);
     assert_eq!(desk.read("carts/data/sample/4.in"), "3 3\n1 5 4\n2 5 0\n0 0 3\n");
-    for (extension, grader, tool, script) in [
-        ("py", "python3", "python3", "python3 main.py"),
-        ("js", "javascript", "node", "node main.js"),
-        ("java", "java", "javac", "javac -encoding UTF-8 *.java && java Main"),
-        ("c", "c", "gcc", "gcc *.c && ./a.out"),
-        ("cpp", "cpp", "g++", "g++ *.cpp && ./a.out"),
+    for (name, grader, tool, script) in [
+        ("branches.py", "python3", "python3", "python3 main.py"),
+        ("half_turns.js", "javascript", "node", "node main.js"),
+        ("Carts.java", "java", "javac", "javac -encoding UTF-8 *.java && java Main"),
+        ("masks.c", "c", "gcc", "gcc *.c && ./a.out"),
+        ("tuples.cpp", "cpp", "g++", "g++ *.cpp && ./a.out"),
     ] {
         if has(tool) {
-            let is_own = |name: &String| {
-                name.starts_with("250134") && name.ends_with(&format!(".{extension}"))
-            };
-            let name = corpus_names().into_iter().filter(is_own).max().unwrap();
+            let extension = name.rsplit('.').next().unwrap();
+            // The corpus has its Java as an IDE leaves it, which Programmers would not take either.
+            let source = common::corpus(&format!("250134/{name}"), &[]).unwrap();
+            let source = source.replace("class Carts", "class Solution").replace("package ", "// ");
             let folder = format!("carts/include/{grader}");
-            desk.write(
-                &format!("{folder}/Solution.{extension}"),
-                common::corpus(&name, &[]).unwrap(),
-            );
+            desk.write(&format!("{folder}/Solution.{extension}"), source);
             let mut shell = Command::new("sh");
             shell.args(["-c", script]).current_dir(desk.path(&folder));
             let output = finish(

@@ -27,5 +27,5 @@ def wins(letters: tuple[str, ...]) -> bool:
 
 
 plans = (letters for length in range(1, LIMIT + 1) for letters in product(TILTS, repeat=length))
-plan = "".join(next(filter(wins, plans), ()))
+plan = next(("".join(letters) for letters in plans if wins(letters)), "")
 print(len(plan) or -1)
