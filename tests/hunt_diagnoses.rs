@@ -15,7 +15,8 @@ fn assert_caught(name: &str, edits: Edits, faults: &[&str], most_cells: usize) {
     let Some(text) = corpus(name, edits) else { return };
     let (judge, extension) = (&name[..name.find('/').unwrap()], name.rsplit('.').next().unwrap());
     let judge = Judge::from_id(judge).unwrap();
-    let source = Source::new(name.into(), Language::labelled(extension).unwrap(), &text);
+    let path = std::fs::canonicalize(format!("tests/corpus/{name}")).unwrap();
+    let source = Source::new(path, Language::labelled(extension).unwrap(), &text);
     let report = library::hunt(&source, &Uncopied(&source), &library::options(judge)).unwrap();
     let Verdict::Failed(finding) = report.verdict else { panic!("{report:?}") };
     let named = finding.diagnosis.map(|diagnosis| diagnosis.faults).unwrap_or_default();
