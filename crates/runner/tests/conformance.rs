@@ -4,7 +4,7 @@ use std::io::Write;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use tiltcart_hunt::{Code, Ending, Entry, HuntError, Isolation, Job, Runner};
+use tiltcart_hunt::{Code, Ending, Entry, HuntError, Isolation, Job, ProgramId, Run, Runner};
 use tiltcart_runner::{Machine, Target, read_sources};
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -76,27 +76,58 @@ const PROGRAMS: [(&str, &str); 8] = [
     ),
 ];
 
+/// A build that cannot be served is only slower, so no other test would show it.
+#[cfg(target_os = "linux")]
 #[test]
-fn every_driver_conforms() {
-    let functions = FUNCTIONS.map(|program| (Entry::Solution, program));
-    for (entry, (name, text)) in
-        functions.into_iter().chain(PROGRAMS.map(|program| (Entry::Main, program)))
-    {
-        let folder = tempfile::tempdir().unwrap();
-        std::fs::write(folder.path().join(name), text).unwrap();
-        let source = read_sources(&folder.path().join(name)).unwrap().remove(0);
-        let machine = Machine::new(Target::Source(source), entry, &INTERRUPTED).unwrap();
-        let code = Code { text: text.into(), ..Code::default() };
-        let program = match pollster::block_on(machine.build(code)) {
-            Err(HuntError::MissingTool { name, .. }) if std::env::var("CI").is_err() => {
-                let _ = writeln!(
-                    std::io::stderr(),
-                    "SKIPPED: a test needs {name}, which is not installed"
-                );
-                continue;
-            }
-            built => built.unwrap(),
+fn c_and_cpp_programs_are_served() {
+    let body = "#include <stdio.h>\n#include <unistd.h>\nint main() { printf(\"%d\", getppid()); }";
+    for (name, headers) in [("a.c", ""), ("a.cpp", "#include <iostream>\n")] {
+        let Some((machine, program)) = built(name, &[headers, body].concat(), Entry::Main) else {
+            continue;
         };
+        let parent = |isolation| run(&machine, program, String::new(), isolation).printed;
+        let own = std::process::id().to_string();
+        assert_eq!(parent(Isolation::OwnProcess), own, "{name}");
+        assert_ne!(parent(Isolation::SharedProcess), own, "{name}");
+    }
+}
+
+/// `None` if its compiler is missing.
+fn built(name: &str, text: &str, entry: Entry) -> Option<(Machine, ProgramId)> {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join(name), text).unwrap();
+    let source = read_sources(&folder.path().join(name)).unwrap().remove(0);
+    let machine = Machine::new(Target::Source(source), entry, &INTERRUPTED).unwrap();
+    let code = Code { text: text.into(), ..Code::default() };
+    match pollster::block_on(machine.build(code)) {
+        Err(HuntError::MissingTool { name, .. }) if std::env::var("CI").is_err() => {
+            let _ =
+                writeln!(std::io::stderr(), "SKIPPED: a test needs {name}, which is not installed");
+            None
+        }
+        built => Some((machine, built.unwrap())),
+    }
+}
+
+fn run(machine: &Machine, program: ProgramId, input: String, isolation: Isolation) -> Run {
+    let time_limit = Duration::from_mins(1);
+    let job = Job { program, variant: None, input, isolation, time_limit, deadline: None };
+    pollster::block_on(machine.run(job)).unwrap().unwrap()
+}
+
+#[test]
+fn every_driver_of_a_function_conforms() {
+    assert_conforms(Entry::Solution, &FUNCTIONS);
+}
+
+#[test]
+fn every_driver_of_a_whole_program_conforms() {
+    assert_conforms(Entry::Main, &PROGRAMS);
+}
+
+fn assert_conforms(entry: Entry, programs: &[(&str, &str)]) {
+    for (name, text) in programs {
+        let Some((machine, program)) = built(name, text, entry) else { continue };
         for (may_serve, number) in
             [(true, 1), (true, 2), (true, 5), (true, 3), (false, 4), (false, 5)]
         {
@@ -106,10 +137,7 @@ fn every_driver_conforms() {
                 format!("{number}\n")
             };
             let isolation = if may_serve { Isolation::SharedProcess } else { Isolation::Alone };
-            let time_limit = Duration::from_mins(1);
-            let job =
-                Job { program, variant: None, input: board, isolation, time_limit, deadline: None };
-            let run = pollster::block_on(machine.run(job)).unwrap().unwrap();
+            let run = run(&machine, program, board, isolation);
             let result = (number != 5).then(|| format!("{number}1"));
             let (printed, returned) =
                 if entry == Entry::Solution { (None, result) } else { (result, None) };

@@ -26,8 +26,10 @@ impl Build<'_> {
         self.workshop.write("server.c", include_str!("server.c"))?;
         if runs_often && cfg!(unix) {
             // First, as some linkers run constructors in this order whatever their priority.
-            let with_server = [in_c("server.c"), inputs.clone()].concat();
-            if let Ok(path) = self.linked(name, &with_server) {
+            let with_server = [&words!["server.o"], &inputs[..]].concat();
+            // Compiled apart, as g++ leaves its library out if every input follows a `-x`.
+            let compiled = self.run(&[words!["-c", "-o", "server.o", "-x", "c", "server.c"]]);
+            if let Ok(path) = compiled.and_then(|()| self.linked(name, &with_server)) {
                 return Ok(Executable { server: Some(path.clone()), path });
             }
         }
