@@ -95,6 +95,8 @@ impl Place {
         command.env(TAG, self.workspace.root.path()).env("ONLINE_JUDGE", "true");
         // Memory that is never freed is no fault in a program that is about to end.
         command.env("ASAN_OPTIONS", "detect_leaks=0");
+        // A judge has none, and Node parses them at every start, which then takes three times as long.
+        command.env_remove("NODE_EXTRA_CA_CERTS");
         for variable in ["TMPDIR", "TMP", "TEMP"] {
             command.env(variable, &self.folder);
         }
