@@ -9,12 +9,13 @@ use web_time::Instant;
 
 use crate::checks::{self, slowest::slowest};
 use crate::explain::explain;
+use crate::explain::trace::Tracer;
 use crate::find::Failure;
 use crate::find::given::{gather_evidence, run_given};
 use crate::find::search::{confirm, search};
 use crate::find::smallest::smallest;
 use crate::find::supply::{OPENING, Witnesses};
-use crate::prepare::{as_rejection, other_judge, prepare};
+use crate::prepare::{Prepared, as_rejection, other_judge, prepare};
 use crate::run::session::Session;
 use crate::{Basis, Grade, HuntError, Phase, Report, Runner, Subject, Trial, Verdict, Warning};
 
@@ -66,20 +67,22 @@ pub async fn hunt(
         return Err(HuntError::IllegalBoard(0));
     }
     let rejected = |error| as_rejection(error, subject);
-    let (mut session, warnings) = prepare(runner, subject, *options).await.map_err(rejected)?;
+    let Prepared { mut session, warnings, tracer } =
+        prepare(runner, subject, *options).await.map_err(rejected)?;
     let mut report = if options.has_given_boards() {
-        hunt_given(&mut session, subject).await.map_err(rejected)?
+        hunt_given(&mut session, subject, tracer).await.map_err(rejected)?
     } else {
-        hunt_by_search(&mut session, subject).await.map_err(rejected)?
+        hunt_by_search(&mut session, subject, tracer).await.map_err(rejected)?
     };
     let other = other_judge(&report, subject);
     report.warnings.splice(..0, other.into_iter().chain(warnings));
     Ok(report)
 }
 
-async fn hunt_by_search(
-    session: &mut Session<'_>,
+async fn hunt_by_search<'a>(
+    session: &mut Session<'a>,
     subject: Option<&dyn Subject>,
+    tracer: Option<Tracer<'a>>,
 ) -> Result<Report, HuntError> {
     let start = session.runner().now();
     let mut failure = search(session).await?;
@@ -96,8 +99,13 @@ async fn hunt_by_search(
     let mut finding = None;
     if let Some(first) = failure {
         let mut witnesses = Witnesses::new(session.judge(), session.options().seed);
-        let smallest = smallest(session, &mut witnesses, first).await?;
-        finding = Some(explain(session, subject, &mut witnesses, smallest).await?);
+        let mut tracer = tracer.or_else(|| begin_tracer(session, subject));
+        let shrinking = smallest(session, &mut witnesses, first);
+        let smallest = match &mut tracer {
+            Some(tracer) => tracer.alongside(shrinking).await?,
+            None => shrinking.await?,
+        };
+        finding = Some(explain(session, subject, tracer, &mut witnesses, smallest).await?);
     }
 
     let mut report = report_of_runs(session, start);
@@ -115,9 +123,10 @@ async fn hunt_by_search(
 }
 
 /// The verdict and the counts are of the given boards alone, whatever else is run to explain one.
-async fn hunt_given(
-    session: &mut Session<'_>,
+async fn hunt_given<'a>(
+    session: &mut Session<'a>,
     subject: Option<&dyn Subject>,
+    tracer: Option<Tracer<'a>>,
 ) -> Result<Report, HuntError> {
     let start = session.runner().now();
     let given = run_given(session).await?;
@@ -131,10 +140,16 @@ async fn hunt_given(
             let mut witnesses = Witnesses::new(session.judge(), session.options().seed);
             gather_evidence(session, &mut witnesses, first).await?;
             let failure = Failure::steady(first.clone());
-            Verdict::Failed(Box::new(explain(session, subject, &mut witnesses, failure).await?))
+            let tracer = tracer.or_else(|| begin_tracer(session, subject));
+            let finding = explain(session, subject, tracer, &mut witnesses, failure).await?;
+            Verdict::Failed(Box::new(finding))
         }
     };
     Ok(Report { verdict, given, unjudged, ..report })
+}
+
+fn begin_tracer<'a>(session: &Session<'a>, subject: Option<&dyn Subject>) -> Option<Tracer<'a>> {
+    subject.map(|subject| Tracer::build(session.runner(), session.code(), subject))
 }
 
 /// What has been run so far, with no conclusion drawn.

@@ -3,8 +3,8 @@
 use tiltcart_trace::replay::Replay;
 use tiltcart_trace::{Evidence, NoStep, Symptom};
 
-use crate::explain::trace::{Recordings, calibration_boards, record};
-use crate::{Case, Code, Grade, Grader, HuntError, Purpose, Report, Runner, Subject, Verdict};
+use crate::explain::trace::{Recordings, Tracer, calibration_boards, record};
+use crate::{Case, Grade, Grader, HuntError, Report, Runner, Subject, Verdict};
 
 /// The replay of the first given board, or of the failing one, or else of a small one that shows
 /// a search of a few moves.
@@ -47,17 +47,10 @@ async fn trace(
     case: &Case,
     grade: Grade,
 ) -> Result<Result<Evidence, NoStep>, HuntError> {
-    let (text, program) = match subject.probed() {
-        Ok(probed) => probed,
+    let (program, copy) = match Tracer::build(runner, &report.code, subject).built().await? {
+        Ok(built) => built,
         Err(reason) => return Ok(Err(reason)),
     };
-    let copy =
-        match runner.build(Code { text, purpose: Purpose::Trace, ..report.code.clone() }).await {
-            Err(HuntError::Build(_) | HuntError::BuildStopped(..) | HuntError::NoEntry) => {
-                return Ok(Err(NoStep::NoProbes));
-            }
-            built => built?,
-        };
     let (judge, known) = (report.judge, [(case, Some(grade))]);
     let Recordings { calibration, others } =
         record(runner, copy, Grader::new(judge), judge, &known).await?;

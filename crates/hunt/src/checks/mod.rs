@@ -49,7 +49,7 @@ pub async fn repeats(
     let costly = slowest.filter(|slowest| slowest.warnings().next().is_some());
     let Some((subject, slowest)) = subject.zip(costly) else { return Ok(None) };
     session.enter(Phase::Tracing)?;
-    let Ok(tracer) = Tracer::build(session, subject) else { return Ok(None) };
+    let tracer = Tracer::build(session.runner(), session.code(), subject);
     let evidence = tracer.evidence(session, &[&slowest.case], &Symptom::Unfinished, &[]).await?;
     Ok(evidence.ok().and_then(|evidence| analyse(&evidence).repeats))
 }

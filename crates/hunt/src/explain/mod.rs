@@ -21,6 +21,7 @@ use crate::{Case, Finding, Grade, HuntError, Phase, Subject, Trial};
 pub async fn explain(
     session: &mut Session<'_>,
     subject: Option<&dyn Subject>,
+    tracer: Option<Tracer<'_>>,
     witnesses: &mut Witnesses,
     Failure { trial, is_unsteady }: Failure,
 ) -> Result<Finding, HuntError> {
@@ -29,8 +30,7 @@ pub async fn explain(
     let subject = subject.filter(|_| !is_unsteady && !trial.met_runners_limit());
     let is_comparable = !is_unsteady && trial.grade.is_failure();
     let is_modelled = is_comparable && matches!(trial.grade, Grade::WrongNumber(_));
-    // These two copies are built while the models are fitted.
-    let tracer = subject.map(|subject| Tracer::build(session, subject));
+    // This copy is built while the models are fitted.
     let reordered =
         subject.filter(|_| is_comparable).and_then(|subject| build_reordered(session, subject));
 

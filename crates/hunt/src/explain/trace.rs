@@ -1,9 +1,10 @@
 //! Has a copy with probes run on a few boards, for `tiltcart-trace` to read.
 
+use std::pin::{Pin, pin};
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::future::try_join_all;
+use futures_util::future::{Either, MaybeDone, maybe_done, select, try_join_all};
 use itertools::Itertools;
 use tiltcart_core::{Judge, Puzzle, Size};
 use tiltcart_trace::program::Program;
@@ -16,8 +17,8 @@ use crate::find::supply::random;
 use crate::puzzles::Profile;
 use crate::run::session::Session;
 use crate::{
-    Case, Code, Ending, Finding, Grade, Grader, HuntError, Isolation, Job, ProgramId, Purpose,
-    Runner, Subject, Trial,
+    Case, Code, Ending, Finding, Grade, Grader, HuntError, Isolation, Job, Pending, ProgramId,
+    Purpose, Runner, Subject, Trial,
 };
 
 /// Only a last stop. A copy ends itself after a fixed number of events, which takes about a second.
@@ -57,15 +58,39 @@ pub fn calibration_boards(judge: Judge) -> Vec<Puzzle> {
 
 /// A copy with probes, whose build has begun.
 pub struct Tracer<'a> {
-    program: Program,
-    copy: crate::Pending<'a, Option<Session<'a>>>,
+    copy: MaybeDone<Pending<'a, Result<(Program, ProgramId), NoStep>>>,
 }
 
 impl<'a> Tracer<'a> {
-    pub fn build(session: &Session<'a>, subject: &dyn Subject) -> Result<Self, NoStep> {
-        let (text, program) = subject.probed()?;
-        let code = Code { text, purpose: Purpose::Trace, ..session.code().clone() };
-        Ok(Self { program, copy: Box::pin(session.try_build(code)) })
+    pub fn build(runner: &'a dyn Runner, original: &Code, subject: &dyn Subject) -> Self {
+        let building = subject.probed().map(|(text, program)| {
+            (program, runner.build(Code { text, purpose: Purpose::Trace, ..original.clone() }))
+        });
+        let copy = async {
+            let (program, building) = match building {
+                Ok(building) => building,
+                Err(reason) => return Ok(Err(reason)),
+            };
+            match building.await {
+                Err(error) if error.is_failed_build() => Ok(Err(NoStep::NoProbes)),
+                built => Ok(Ok((program, built?))),
+            }
+        };
+        Self { copy: maybe_done(Box::pin(copy)) }
+    }
+
+    /// Keeps the build going during other work. In a browser it advances only while it is awaited.
+    pub async fn alongside<T>(&mut self, work: impl Future<Output = T>) -> T {
+        match select(pin!(work), &mut self.copy).await {
+            Either::Left((done, _)) => done,
+            Either::Right(((), work)) => work.await,
+        }
+    }
+
+    /// The copy's sites, and the runner's name for it.
+    pub async fn built(mut self) -> Result<Result<(Program, ProgramId), NoStep>, HuntError> {
+        (&mut self.copy).await;
+        Pin::new(&mut self.copy).take_output().expect("it has just finished")
     }
 
     /// Traces some boards that the program is known to fail, or to be slow on.
@@ -76,13 +101,15 @@ impl<'a> Tracer<'a> {
         symptom: &Symptom,
         faults: &[&str],
     ) -> Result<Result<Evidence, NoStep>, HuntError> {
-        let Some(copy) = self.copy.await? else { return Ok(Err(NoStep::NoProbes)) };
+        let (program, copy) = match self.built().await? {
+            Ok(built) => built,
+            Err(reason) => return Ok(Err(reason)),
+        };
         let (judge, record) = (session.judge(), session.record());
         let known =
             cases.iter().map(|&case| (case, record.grades.get(case).copied())).collect_vec();
         let Recordings { calibration, others } =
-            self::record(session.runner(), copy.program(), record.grader.clone(), judge, &known)
-                .await?;
+            self::record(session.runner(), copy, record.grader.clone(), judge, &known).await?;
         // The symptom is that of the first board, so no other can stand in for it.
         let failures = if *symptom == Symptom::Answer {
             others.into_iter().flatten().collect()
@@ -92,7 +119,7 @@ impl<'a> Tracer<'a> {
         Ok(Ok(Evidence {
             judge,
             source: session.code().text.clone(),
-            program: self.program,
+            program,
             calibration,
             failures,
             symptom: symptom.clone(),
@@ -142,7 +169,7 @@ pub async fn record(
 pub async fn explain(
     session: &Session<'_>,
     subject: &dyn Subject,
-    tracer: Result<Tracer<'_>, NoStep>,
+    tracer: Tracer<'_>,
     finding: &Finding,
     spares: &[Case],
 ) -> Result<Explanation, HuntError> {
@@ -157,10 +184,7 @@ pub async fn explain(
     };
     let faults = finding.diagnosis.as_ref().map_or(&[][..], |diagnosis| &diagnosis.faults);
     let cases = [case].into_iter().chain(spares).collect_vec();
-    let evidence = match tracer {
-        Ok(tracer) => tracer.evidence(session, &cases, &symptom, faults).await?,
-        Err(reason) => Err(reason),
-    };
+    let evidence = tracer.evidence(session, &cases, &symptom, faults).await?;
     let mut analysis = evidence.as_ref().map_or_else(|&reason| Analysis::none(reason), analyse);
     // The crash's own message names its line, with or without a trace.
     if let (None, Symptom::Crash { line: Some(line), .. }) = (&analysis.crash, symptom) {

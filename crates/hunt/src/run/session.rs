@@ -44,12 +44,13 @@ pub struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    pub async fn build(
+    /// The build begins at once, and so comes before any that is asked for later.
+    pub fn build(
         runner: &'a dyn Runner,
         code: Code,
         options: Options<'a>,
-    ) -> Result<Self, HuntError> {
-        Ok(Self::new(runner, runner.build(code.clone()).await?, code, options))
+    ) -> impl Future<Output = Result<Self, HuntError>> + use<'a> {
+        runner.build(code.clone()).map(move |built| Ok(Self::new(runner, built?, code, options)))
     }
 
     fn new(runner: &'a dyn Runner, program: ProgramId, code: Code, options: Options<'a>) -> Self {
@@ -141,7 +142,7 @@ impl<'a> Session<'a> {
                 phase,
                 ..Self::new(runner, program, code, options)
             })),
-            Err(HuntError::Build(_) | HuntError::BuildStopped(..) | HuntError::NoEntry) => Ok(None),
+            Err(error) if error.is_failed_build() => Ok(None),
             Err(error) => Err(error),
         })
     }
