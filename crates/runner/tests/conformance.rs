@@ -41,7 +41,19 @@ const FUNCTIONS: [(&str, &str); 7] = [
         "#include \"fallback/bits/stdc++.h\"\n#define int long long\nint calls; int solution(std::vector<std::vector<signed>> &maze) { std::cout << \"hi\\n\"; if (maze[0][0] == 5) exit(7); return maze[0][0] * 10 + ++calls; }",
     ),
 ];
-const PROGRAMS: [(&str, &str); 8] = [
+const PROGRAMS: [(&str, &str); 11] = [
+    (
+        "every-kind-of-memory.c",
+        "#include <stdio.h>\n#include <stdlib.h>\n__thread int own; __attribute__((noinline)) int on_stack(void) { volatile int deep[1 << 16]; return deep[0]++; } int main(void) { volatile int *heap = malloc(1 << 20); int n; scanf(\"%d\", &n); puts(\"hi\"); if (n == 5) return 7; printf(\"%d\", n * 10 + ++own + on_stack() + heap[99]++); fclose(stdout); }",
+    ),
+    (
+        "large-globals.c",
+        "#include <stdio.h>\nint calls[1 << 22], n; int main(void) { scanf(\"%d\", &n); puts(\"hi\"); if (n == 5) return 7; printf(\"%d\", n * 10 + ++calls[1 << 21]); }",
+    ),
+    (
+        "thread.cpp",
+        "#include <cstdio>\n#include <thread>\nint calls, n; int main() { scanf(\"%d\", &n); puts(\"hi\"); if (n == 5) return 7; std::thread([] { printf(\"%d\", n * 10 + ++calls); }).join(); }",
+    ),
     (
         "a.cpp",
         "#include <iostream>\n#include <vector>\nstd::vector<int> calls(1); int main() { std::ios::sync_with_stdio(false); int n; std::cin >> n; std::cout << \"hi\\n\"; if (n == 5) exit(7); calls.push_back(0); std::cout << n * 10 + calls.size() - 1; }",

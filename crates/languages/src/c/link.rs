@@ -25,6 +25,7 @@ impl Build<'_> {
         let runs_often = matches!(self.order.purpose, Purpose::Verdict | Purpose::Experiment);
         self.workshop.write("server.c", include_str!("server.c"))?;
         if runs_often && cfg!(unix) {
+            self.workshop.write("rewind.h", include_str!("rewind.h"))?;
             // First, as some linkers run constructors in this order whatever their priority.
             let with_server = [&words!["server.o"], &inputs[..]].concat();
             // Compiled apart, as g++ leaves its library out if every input follows a `-x`.

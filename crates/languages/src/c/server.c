@@ -3,6 +3,7 @@
  *
  * This is linked with the user's program, whose own `read` or `open` would replace the system's.
  * So it keeps to the names of standard C, and to others that no solution would use. */
+#define _GNU_SOURCE
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -63,11 +64,22 @@ __attribute__((constructor(101))) static void watch_short_stack(void) {
     sigaction(SIGBUS, &action, NULL);
 }
 
+static void send_status(int status) {
+    send_done(WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status));
+}
+
+#if defined(__linux__) && (__GLIBC__ > 2 || __GLIBC_MINOR__ >= 32)
+#include "rewind.h"
+#else
+#define serve_by_rewinding(requests, caller)
+#endif
+
 /* Runs before the program's own constructors. Each child returns from here into a new program. */
 __attribute__((constructor(101))) static void serve(void) {
     if (!getenv("TILTCART_SERVE")) return;
     FILE *requests = fdopen(fcntl(0, F_DUPFD_CLOEXEC, 3), "r");
     if (!requests || !freopen("tiltcart-input.txt", "r", stdin)) _Exit(1);
+    serve_by_rewinding(requests, serve);
     for (char *variant; (variant = next_run(requests));) {
         int status;
         if (*variant == ' ') setenv("TILTCART_VARIANT", variant, 1);
@@ -76,7 +88,7 @@ __attribute__((constructor(101))) static void serve(void) {
         pid_t child = fork();
         if (child == 0) return;
         if (child < 0 || waitpid(child, &status, 0) < 0) _Exit(1);
-        send_done(WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status));
+        send_status(status);
     }
     _Exit(0);
 }
