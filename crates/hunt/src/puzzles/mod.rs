@@ -10,8 +10,8 @@ use itertools::Itertools;
 use tiltcart_core::{Judge, Kind, Size};
 
 use self::fault::Fault;
-use self::model::{Deviations, Style};
-pub use self::model::{Grid, Model};
+use self::model::Style;
+pub use self::model::{Deviations, Grid, Model};
 use crate::Case;
 
 /// Boards that are made only when they are asked for.

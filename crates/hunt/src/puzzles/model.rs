@@ -2,14 +2,17 @@
 //!
 //! With no deviations it agrees with the real solvers, which know nothing of faults.
 
+use std::cell::OnceCell;
+
 use foldhash::HashSet;
 use itertools::Itertools;
-use tiltcart_core::{Judge, Puzzle};
+use tiltcart_core::{Judge, Puzzle, Size};
 
 use super::Profile;
 use super::carts::model as carts;
 use super::fault::{Fault, Form};
 use super::tilt::model as tilt;
+use super::tilt::stops::Stops;
 
 /// Everything that a program may get wrong.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -57,11 +60,14 @@ pub struct Grid {
     pub(super) rows: usize,
     pub(super) columns: usize,
     pub(super) cells: Vec<u8>,
+    /// Only for speed, as many models are run on one board.
+    pub(super) stops: OnceCell<Stops>,
 }
 
 impl Grid {
     pub fn new(puzzle: &Puzzle) -> Self {
-        Self { rows: puzzle.size().rows, columns: puzzle.size().columns, cells: puzzle.symbols() }
+        let Size { rows, columns, .. } = puzzle.size();
+        Self { rows, columns, cells: puzzle.symbols(), stops: OnceCell::new() }
     }
 
     pub(super) fn find(&self, symbol: u8) -> usize {
@@ -76,7 +82,7 @@ pub struct Model {
     pub faults: Vec<&'static Fault>,
     /// The forms that made its deviations, in order, each with its fault's id.
     forms: Vec<(&'static str, Form)>,
-    deviations: Deviations,
+    pub deviations: Deviations,
 }
 
 impl Model {

@@ -1,14 +1,16 @@
 //! Holds models against what a program printed.
 
+use std::cell::RefCell;
+
 use foldhash::HashMap;
 use itertools::Itertools;
 use tiltcart_core::Judge;
 
 use super::Strength;
-use crate::puzzles::{Grid, Model, Profile};
+use crate::puzzles::{Deviations, Grid, Model, Profile};
 use crate::{Case, Grade};
 
-// The thresholds below are empirical. They keep the wrong programs in `tests/hunt_faults.rs` named,
+// The thresholds below are empirical. They keep the wrong programs in `tests/hunt_diagnoses.rs` named,
 // and the made-up programs in this module's tests, which have no known fault, unnamed.
 
 /// Fewer wrong answers than this could match a model by chance.
@@ -39,6 +41,8 @@ pub struct Evidence {
     passes: Vec<Seen>,
     /// Whether it misses plans, which is all that a fault of the search can cause.
     loses_plans: bool,
+    /// For each form of a fault that has been asked about, whether it gives enough wrong answers alone.
+    sighted: RefCell<HashMap<Deviations, bool>>,
 }
 
 pub struct Fit {
@@ -70,7 +74,8 @@ impl Evidence {
             right != none && (seen.got == none || seen.got > right)
         };
         let loses_plans = failures.iter().filter(is_too_high).count() >= MIN_FAILURES;
-        Self { judge, failures, passes: passes.into_iter().step_by(step).collect(), loses_plans }
+        let passes = passes.into_iter().step_by(step).collect();
+        Self { judge, failures, passes, loses_plans, sighted: RefCell::default() }
     }
 
     /// The boards compared, and the failures among them.
@@ -85,7 +90,8 @@ impl Evidence {
             return Vec::new();
         }
         let fitting = |models: &[Model], fit: fn(&Self, &Model) -> Option<Fit>| -> Vec<Fit> {
-            let fits = models.iter().filter(|_| !gives_up()).filter_map(|model| fit(self, model));
+            let hopeful = models.iter().filter(|model| self.may_show_each_fault(model));
+            let fits = hopeful.filter(|_| !gives_up()).filter_map(|model| fit(self, model));
             fits.filter(|fit| self.shows_each_fault(&fit.model)).collect()
         };
         let mut fits = Vec::new();
@@ -133,6 +139,21 @@ impl Evidence {
             sightings.nth(MIN_SIGHTINGS - 1).is_some()
         };
         model.faults.len() == 1 || model.faults.iter().all(|fault| is_shown(fault.id))
+    }
+
+    /// Only for speed: the part of [`Self::shows_each_fault`] that is cheap enough to come before a
+    /// fit. It rules out most combinations.
+    fn may_show_each_fault(&self, model: &Model) -> bool {
+        let may_be_shown = |id: &str| {
+            let alone = model.keeping(|other| other == id);
+            let is_sighted = || {
+                let mut sightings = self.failures.iter().filter(|seen| allows(&alone, seen));
+                sightings.nth(MIN_SIGHTINGS - 1).is_some()
+            };
+            alone.depends_on_order()
+                || *self.sighted.borrow_mut().entry(alone.deviations).or_insert_with(is_sighted)
+        };
+        model.faults.len() == 1 || model.faults.iter().all(|fault| may_be_shown(fault.id))
     }
 
     fn exact(&self, model: &Model) -> Option<Fit> {

@@ -247,7 +247,7 @@ impl Maze<'_> {
         is_parked: bool,
         visited: Visited,
     ) -> Option<usize> {
-        let Grid { rows, columns, ref cells } = *self.grid;
+        let Grid { rows, columns, ref cells, .. } = *self.grid;
         let next = match way {
             _ if is_parked => return Some(cell),
             0 => cell.checked_sub(columns)?,

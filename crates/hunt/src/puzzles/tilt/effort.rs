@@ -2,11 +2,10 @@
 
 use itertools::izip;
 
+use super::stops::{CELLS, Stops};
 use crate::puzzles::model::Grid;
 
 const CAP: usize = 10;
-/// The cells of the judge's largest board.
-const CELLS: usize = 100;
 
 /// The work of a search that stops at ten tilts, or after the level that wins.
 #[derive(Default)]
@@ -20,23 +19,17 @@ pub struct Effort {
 }
 
 pub fn tilt_effort(grid: &Grid) -> Effort {
-    let (hole, width) = (grid.find(b'O'), grid.columns as isize);
-    let roll = |mut cell: usize, step: isize| {
-        let mut rolled = 0;
-        while cell != hole && grid.cells[cell.wrapping_add_signed(step)] != b'#' {
-            (cell, rolled) = (cell.wrapping_add_signed(step), rolled + 1);
-        }
-        (cell, rolled)
-    };
-    // Each roll is needed many times over, so they are all made first.
-    let steps = [-width, width, -1, 1];
-    let mut rolls = [[(0, 0); 4]; CELLS];
-    for cell in (0..grid.cells.len()).filter(|&cell| grid.cells[cell] != b'#') {
-        rolls[cell] = steps.map(|step| roll(cell, step));
-    }
+    let Stops { ref ends, steps, hole, start } = *Stops::of(grid);
+    // Each end with the cells rolled to reach it, which is needed many times over.
+    let rolls: [[(usize, usize); 4]; CELLS] = std::array::from_fn(|cell| {
+        std::array::from_fn(|way| {
+            let end = ends[cell][way];
+            (end.into(), (end.abs_diff(cell as u8) / steps[way].unsigned_abs() as u8).into())
+        })
+    });
     // For each position, one more than its index in the level being built, and whether it is known.
     let (mut place, mut is_seen) = (vec![0_u16; CELLS * CELLS], vec![false; CELLS * CELLS]);
-    let mut level = vec![(grid.find(b'R') * CELLS + grid.find(b'B'), 1_usize)];
+    let mut level = vec![(start[0] * CELLS + start[1], 1_usize)];
     is_seen[level[0].0] = true;
     let (mut effort, mut is_won) = (Effort { positions: 1, plays: 1, cells_rolled: 0 }, false);
     for _ in 0..CAP {

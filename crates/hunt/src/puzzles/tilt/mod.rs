@@ -4,6 +4,7 @@ mod boards;
 mod effort;
 mod faults;
 pub(super) mod model;
+pub(super) mod stops;
 
 use tiltcart_core::Size;
 

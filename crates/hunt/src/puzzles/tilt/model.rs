@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use foldhash::HashMap;
 
+use super::stops::Stops;
 use crate::puzzles::model::{Grid, Style};
 use crate::puzzles::sets::{CellSet, Pieces, TiltSet};
 
@@ -132,6 +133,9 @@ struct Search<'a> {
     style: Style,
     queue_style: QueueStyle,
     hole: usize,
+    stops: &'a Stops,
+    /// Whether a marble rolls as the rules say, so that `stops` knows where it ends.
+    rolls_rightly: bool,
     /// For each set and red cell, the blue cells seen with it.
     pairs: Vec<CellSet>,
     apart: [[CellSet; 2]; 5],
@@ -141,18 +145,24 @@ struct Search<'a> {
 
 pub fn fewest(grid: &Grid, deviations: &Deviations, style: Style) -> Option<usize> {
     let queue_style = QueueStyle { tests_on_pop: style.switches[0], marks_late: style.switches[1] };
-    let start = State { at: [grid.find(b'R'), grid.find(b'B')], last: 4 };
+    let stops = Stops::of(grid);
+    let start = State { at: stops.start, last: 4 };
     let mut search = Search {
         grid,
         deviations,
         style,
         queue_style,
-        hole: grid.find(b'O'),
+        hole: stops.hole,
+        stops,
+        rolls_rightly: !deviations.starts_block
+            && matches!(deviations.blue.alone, Alone::Loses | Alone::Vanishes),
         pairs: Vec::new(),
         apart: Default::default(),
         failed: HashMap::default(),
     };
-    search.pairs = vec![CellSet::default(); (search.set(start) + 1) * grid.cells.len()];
+    if deviations.seen.test == Test::Pair {
+        search.pairs = vec![CellSet::default(); (search.set(start) + 1) * grid.cells.len()];
+    }
     let cap = deviations.cap.map_or(usize::MAX - 1, |cap| {
         cap + usize::from(deviations.leak == Some(Leak::Sometimes) && queue_style.marks_late)
     });
@@ -178,7 +188,8 @@ impl Search<'_> {
         let skips_on_pop = tests_on_pop && marks_late;
         let gives_up_on_pop = tests_on_pop != deviations.gives_up_elsewhere;
         let mut may_leak = deviations.leak == Some(Leak::FirstOfLevel);
-        let mut queue = VecDeque::from([(start, 0)]);
+        let mut queue = VecDeque::with_capacity(32);
+        queue.push_back((start, 0));
         while let Some((state, tilts)) = queue.pop_front() {
             if tilts >= cap + usize::from(tests_on_pop) && !std::mem::take(&mut may_leak) {
                 break;
@@ -260,23 +271,29 @@ impl Search<'_> {
 
     fn is_seen(&self, state: State) -> bool {
         let (State { at: [red, blue], .. }, set) = (state, self.set(state));
-        let [reds, blues] = self.apart[set];
-        let both = if self.deviations.seen.is_one_grid { reds | blues } else { CellSet::default() };
-        let (red_seen, blue_seen) = ((reds | both).has(red), (blues | both).has(blue));
-        match self.deviations.seen.test {
+        let Seen { test, is_one_grid, .. } = self.deviations.seen;
+        let has = |marble: usize, cell| {
+            self.apart[set][marble].has(cell)
+                || is_one_grid && self.apart[set][1 - marble].has(cell)
+        };
+        match test {
             Test::Pair => self.pairs[set * self.grid.cells.len() + red].has(blue),
-            Test::BothCells => red_seen && blue_seen,
-            Test::EitherCell => red_seen || blue_seen,
-            Test::RedCell => red_seen,
+            Test::BothCells => has(0, red) && has(1, blue),
+            Test::EitherCell => has(0, red) || has(1, blue),
+            Test::RedCell => has(0, red),
         }
     }
 
     fn mark(&mut self, state: State) {
         let (State { at: [red, blue], .. }, set) = (state, self.set(state));
-        let (index, [reds, blues]) =
-            (set * self.grid.cells.len() + red, [red, blue].map(CellSet::<u128>::of));
-        self.pairs[index] = self.pairs[index] | blues;
-        self.apart[set] = [self.apart[set][0] | reds, self.apart[set][1] | blues];
+        if self.deviations.seen.test == Test::Pair {
+            let blues = &mut self.pairs[set * self.grid.cells.len() + red];
+            *blues = *blues | CellSet::<u128>::of(blue);
+        } else {
+            let [reds, blues] = &mut self.apart[set];
+            *reds = *reds | CellSet::<u128>::of(red);
+            *blues = *blues | CellSet::<u128>::of(blue);
+        }
     }
 
     /// Marks a state if it counts as new, and says whether it does.
@@ -289,22 +306,23 @@ impl Search<'_> {
     }
 
     /// `None` if the program does not try this tilt.
+    #[inline]
     fn tilt(&self, State { at, last }: State, way: usize) -> Option<State> {
         let (deviations, Style { skips_same, skips_opposite, .. }) = (self.deviations, self.style);
         if (skips_same && way == last) || (skips_opposite && way == last ^ 1) {
             return None;
         }
-        let step = [-(self.grid.columns as isize), self.grid.columns as isize, -1, 1][way];
+        let step = self.stops.steps[way];
         let front = usize::from((at[0] < at[1]) == (step > 0));
         let rear = 1 - front;
+        let rear_is_first = deviations.rear_first.has(way, front);
         let mut ends = [0; 2];
-        ends[front] = self.roll(front, at[front], step, None);
-        ends[rear] = self.roll(
-            rear,
-            at[rear],
-            step,
-            deviations.rear_first.has(way, front).then_some(at[front]),
-        );
+        if self.rolls_rightly && !rear_is_first {
+            ends = [self.stops.ends[at[0]][way].into(), self.stops.ends[at[1]][way].into()];
+        } else {
+            ends[front] = self.roll(front, at[front], step, None);
+            ends[rear] = self.roll(rear, at[rear], step, rear_is_first.then_some(at[front]));
+        }
         let collides = ends[0] == ends[1] && (ends[0] != self.hole || deviations.blue.collides);
         if collides && !deviations.overlaps && at[0] != at[1] {
             let back = if deviations.passing.has(way, front) { front } else { rear };
