@@ -31,7 +31,8 @@ pub fn climb(start: Case, steps: usize, seed: u64, score: impl Fn(&Case) -> usiz
     let mut here = (score(&start), start);
     let mut best = here.clone();
     for step in 0..steps {
-        let Some(next) = neighbour(&here.1, &mut random) else { continue };
+        let next = neighbour(&here.1, &mut random).filter(|next| *next != here.1);
+        let Some(next) = next else { continue };
         let next = (score(&next), next);
         // The percentage that may be lost falls from 10 to 0 along the walk.
         if next.0 * (100 + 10 * (steps - step) / steps) >= here.0 * 100 {

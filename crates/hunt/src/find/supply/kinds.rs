@@ -13,6 +13,10 @@ use tiltcart_core::{Judge, Kind, Size};
 use crate::Case;
 use crate::puzzles::{Cases, LongBoards, Profile};
 
+/// A board that has to be searched for takes longer to make than a quick program takes to run it.
+/// So after this many of a kind, each also comes in all its rotations and mirror images.
+const SPARINGLY_TURNED: usize = 600;
+
 /// The sizes up to `largest` with room for the pieces, by their cells inside any rim.
 fn sizes(kind: Kind, largest: Size) -> Vec<(usize, Size)> {
     let (rim, pieces) = (2 * Profile::of(kind).rim, Profile::of(kind).pieces.len());
@@ -81,11 +85,20 @@ pub fn long(judge: Judge, seed: u64) -> impl Iterator<Item = Case> {
             }
         }
     });
-    // A fault may depend on the order of directions, so each board comes turned two ways.
-    boards.flat_map(move |board| {
+    // A fault may depend on the order of directions, so each board comes turned two ways or more.
+    boards.enumerate().flat_map(move |(index, board)| {
         let mut images: Vec<_> = board.images().collect();
         images.shuffle(&mut random);
-        images.into_iter().take(2).map(Case::new)
+        images.truncate(if index < SPARINGLY_TURNED { 2 } else { usize::MAX });
+        images.into_iter().map(Case::new)
+    })
+}
+
+/// The same boards, with the later ones turned every way.
+pub fn turned(cases: impl Iterator<Item = Case>) -> impl Iterator<Item = Case> {
+    cases.enumerate().flat_map(|(index, case)| {
+        let others = (index >= SPARINGLY_TURNED).then(|| case.puzzle.images().skip(1));
+        std::iter::once(case).chain(others.into_iter().flatten().map(Case::new))
     })
 }
 

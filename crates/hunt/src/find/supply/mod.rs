@@ -41,7 +41,7 @@ impl Supply {
         let source = |cases, share| Source { cases, share, drawn: 0, spent: 0, is_empty: false };
         let profile = Profile::of(judge.kind());
         let sources = vec![
-            source(Box::new(Witnesses::new(judge, seed)) as Cases, 4),
+            source(Box::new(kinds::turned(Witnesses::new(judge, seed))) as Cases, 4),
             source(Box::new(kinds::small(judge.kind(), seed)), profile.small_share),
             source(Box::new(kinds::long(judge, seed)), profile.long_share),
             source(Box::new(kinds::random(judge.kind(), judge.max_size(), seed)), 2),
