@@ -100,7 +100,7 @@ async fn try_edits(
     let Some(extent) = extent else { return Ok(Vec::new()) };
     let edits = edits::ranked(source, &Lead::of(finding, options.judge));
     let mut edits = edits.into_iter().filter(|edit| !edit.needs_own_build);
-    let suite = Suite::new(finding).thinned(extent.boards);
+    let suite = Suite { is_brief: true, ..Suite::new(finding) }.thinned(extent.boards);
     let show_progress = |tried| {
         (options.watch)(Phase::Experimenting, tried).continue_value().ok_or(HuntError::Interrupted)
     };

@@ -15,6 +15,8 @@ const FIRST_FAILURES: usize = 5;
 const MAX_BROKEN: usize = 3;
 /// Past the first boards, a variant is unlikely to be endless, and gets this much more time.
 const LONG_LIMIT: Duration = Duration::from_secs(1);
+/// The same for an experiment, which the report waits for.
+const BRIEF_LIMIT: Duration = Duration::from_millis(250);
 /// A slow variant is judged on the boards that it gets through for this much of the budget.
 const MAX_COST: usize = 1500;
 
@@ -22,6 +24,8 @@ const MAX_COST: usize = 1500;
 pub struct Suite {
     pub failing: Vec<Case>,
     pub passing: Vec<Case>,
+    /// Whether a variant that is slow on a later board is left undecided, for a search for a fix.
+    pub is_brief: bool,
 }
 
 /// How a variant did.
@@ -62,14 +66,14 @@ impl Suite {
         let rest: Vec<Case> =
             others.iter().filter(|case| !failing.contains(case)).cloned().collect();
         failing.extend(rest);
-        Self { failing, passing: finding.passing.clone() }
+        Self { failing, passing: finding.passing.clone(), is_brief: false }
     }
 
     /// With at most this many failing boards, and as many passing ones, of every size.
     pub fn thinned(mut self, most: usize) -> Self {
         let rest = self.failing.split_off(self.failing.len().min(FIRST_FAILURES).min(most));
         self.failing.extend(spread(&rest, most).into_iter().take(most - self.failing.len()));
-        Self { passing: spread(&self.passing, most), failing: self.failing }
+        Self { passing: spread(&self.passing, most), ..self }
     }
 
     /// A few boards of each sort, to time the program on.
@@ -91,9 +95,11 @@ impl Suite {
             .map(|case| (case, true))
             .chain(passing.interleave(rest.iter().map(|case| (case, true))));
         let (mut score, mut cost) = (Score::default(), 0);
+        let is_brief = self.is_brief && !batch.is_slow;
+        let later_limit = if is_brief { BRIEF_LIMIT } else { LONG_LIMIT };
         for (index, (case, was_failing)) in order.enumerate() {
             let is_early = index < first.len() + 2 * MAX_BROKEN;
-            let extra = if is_early { Duration::ZERO } else { LONG_LIMIT };
+            let extra = if is_early { Duration::ZERO } else { later_limit };
             let trial = batch.try_on(number, case, extra).await?;
             cost += budget::cost_of(&trial);
             let grade = trial.grade;
@@ -107,7 +113,9 @@ impl Suite {
                 || (grade.ended_badly() && !was_failing)
                 || (index + 1 >= first.len() && score.mended == 0)
                 || score.broken.len() > MAX_BROKEN + score.mended / 3;
-            if is_hopeless {
+            if is_brief && !is_early && grade == Grade::Timeout {
+                return Ok((Some(Score { is_cut_short: true, ..score }), cost));
+            } else if is_hopeless {
                 return Ok((None, cost));
             } else if !is_early && cost > MAX_COST {
                 score.is_cut_short = !batch.is_slow;
