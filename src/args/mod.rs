@@ -115,6 +115,8 @@ pub struct Hunt {
     pub seed: u64,
     #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = values::seconds)]
     pub time_limit: Duration,
+    #[arg(long, value_name = "N", conflicts_with = "board", value_parser = values::boards)]
+    pub max_boards: Option<usize>,
     #[arg(long, value_name = "SECONDS", default_value = "15", value_parser = values::seconds)]
     pub board_time_limit: Duration,
 }

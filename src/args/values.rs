@@ -5,6 +5,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use tiltcart_core::{Judge, Kind, Size};
+use tiltcart_hunt::OPENING;
 use tiltcart_report::hunt::Stage;
 use tiltcart_report::terms::kind_id;
 use tiltcart_report::{Message, say};
@@ -49,6 +50,12 @@ pub fn size(text: &str) -> Result<Size, Wanted> {
 
 pub fn number<T: FromStr>(text: &str) -> Result<T, Wanted> {
     text.parse().map_err(|_| Wanted(say!("want-number")))
+}
+
+/// Enough boards for a pass.
+pub fn boards(text: &str) -> Result<usize, Wanted> {
+    let boards = text.parse().ok().filter(|&boards| boards >= OPENING);
+    boards.ok_or_else(|| Wanted(say!("want-boards", least = OPENING)))
 }
 
 pub fn seconds(text: &str) -> Result<Duration, Wanted> {

@@ -20,6 +20,7 @@ pub fn options(judge: Judge) -> Options<'static> {
         basis: Basis::Given,
         seed: 0,
         search_time: Duration::from_secs(20),
+        max_boards: usize::MAX,
         board_time: Duration::from_secs(15),
         boards: &[],
         suspects: &[],
@@ -34,6 +35,7 @@ pub fn hunt(
     options: &Options,
 ) -> Result<Report, HuntError> {
     static STOPPED: AtomicBool = AtomicBool::new(false);
+    let _turn = super::take_turn(false);
     let machine = Machine::new(Target::Source(source.clone()), Entry::of(options.judge), &STOPPED)?;
     pollster::block_on(tiltcart_hunt::hunt(&machine, Some(subject), options))
 }

@@ -30,6 +30,8 @@ pub struct Options<'a> {
     pub seed: u64,
     /// How long to look for a failure.
     pub search_time: Duration,
+    /// On how many boards to look for one, if that comes first.
+    pub max_boards: usize,
     /// How long one board may take.
     pub board_time: Duration,
     /// Boards to run instead of a search.

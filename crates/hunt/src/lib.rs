@@ -25,7 +25,7 @@ pub use explain::contrast::{Example, Twin};
 pub use explain::diagnose::{Diagnosis, Pattern, Strength};
 pub use explain::order::OrderDependence;
 pub use explain::trace::{Explanation, calibration_boards};
-pub use find::supply::{fault_cover, faults_shown, heaviest_boards};
+pub use find::supply::{OPENING, fault_cover, faults_shown, heaviest_boards};
 pub use hunt::{Options, hunt};
 pub use puzzles::{Load, fault_ids};
 pub use replay::replay;

@@ -75,7 +75,9 @@ pub async fn verify(
     let is_cut_short = session.record().grades.len() < OPENING;
     let further =
         supply.enumerate().filter(|(index, case)| case.is_quick() || index % LARGE_SHARE == 0);
-    let mut budget = session.time_budget(FURTHER_TIME.min(options.search_time));
+    let mut budget = session
+        .time_budget(FURTHER_TIME.min(options.search_time))
+        .at_most(options.max_boards.saturating_sub(OPENING));
     session
         .run_until(further.map(|found| found.1).take(FURTHER_BOARDS), &mut budget, has_failed)
         .await?;

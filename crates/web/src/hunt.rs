@@ -193,6 +193,7 @@ impl Hunt {
             basis,
             seed: self.request.seed,
             search_time: SEARCH_TIME,
+            max_boards: usize::MAX,
             board_time,
             boards: &boards(self.request.board.as_slice()),
             suspects: &boards(self.request.suspects.as_deref().unwrap_or_default()),

@@ -99,6 +99,7 @@ impl Hunter<'_> {
             basis,
             seed: arguments.seed,
             search_time: arguments.time_limit,
+            max_boards: arguments.max_boards.unwrap_or(usize::MAX),
             board_time: arguments.board_time_limit,
             boards: &self.boards,
             watch: &|phase, boards| {

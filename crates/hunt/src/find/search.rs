@@ -41,11 +41,15 @@ impl Searcher {
             && case.puzzle.size().area() >= self.smallest_unfinished
     }
 
+    fn boards_left(&self, session: &Session) -> usize {
+        session.options().max_boards.saturating_sub(self.finished)
+    }
+
     async fn run(&mut self, session: &mut Session<'_>, time: Duration) -> Result<(), HuntError> {
         self.in_flight.append(&mut self.resumed);
         self.resumed = std::mem::take(&mut self.in_flight);
         session.enter(Phase::Searching)?;
-        let mut budget = session.time_budget(time);
+        let mut budget = session.time_budget(time).at_most(self.boards_left(session));
         session.run(self, &mut budget).await
     }
 }
@@ -174,8 +178,8 @@ impl Search {
     }
 }
 
-/// Searches until a failure is confirmed or the time is up. A board that never finishes counts only
-/// if none gets a wrong answer or a crash.
+/// Searches until a failure is confirmed or the time or the boards are up. A board that never
+/// finishes counts only if none gets a wrong answer or a crash.
 pub async fn search(session: &mut Session<'_>) -> Result<Option<Failure>, HuntError> {
     let mut search = Search::new(session);
     loop {
@@ -184,7 +188,9 @@ pub async fn search(session: &mut Session<'_>) -> Result<Option<Failure>, HuntEr
             return Ok(Some(failure));
         }
         let never_finishes = search.stuck.is_some() && session.record().slowest.is_none();
-        if never_finishes || search.time_left(session).is_zero() {
+        let is_over =
+            search.time_left(session).is_zero() || search.searcher.boards_left(session) == 0;
+        if never_finishes || is_over {
             // Doubt about the driver may have dropped it from the record since.
             let stuck = search.stuck.map(|trial| session.add(trial.case, trial.run));
             return Ok(stuck.map(Failure::steady));

@@ -26,6 +26,10 @@ impl Budget {
         Self { runs: usize::MAX, deadline: now + time, time_per_run: Duration::ZERO }
     }
 
+    pub fn at_most(self, runs: usize) -> Self {
+        Self { runs: self.runs.min(runs), ..self }
+    }
+
     /// Whether there is room for one more run, besides some that are pending.
     pub fn has_room(&self, pending: usize, now: Instant) -> bool {
         pending < self.runs && now < self.deadline

@@ -74,6 +74,7 @@ fn search(load: u32, behaviour: impl Fn(&str, usize) -> (bool, u64)) -> Repair {
         basis: Basis::Given,
         seed: 0,
         search_time: Duration::from_millis(100),
+        max_boards: usize::MAX,
         board_time: Duration::from_secs(5),
         boards: &[],
         suspects: &[],

@@ -12,6 +12,7 @@ usage-suggestion = Did you mean { $near }?
 usage-see-help = Add --help to see the usage and examples.
 want-one-of = give one of { $choices }
 want-number = give a whole number, 0 or more
+want-boards = give a whole number, { $least } or more, as fewer boards are too few for a pass
 want-size = give rows and columns, such as 10x10
 want-seconds = give a number of seconds above 0, such as 2.5
 want-bytes = give a size with its unit, such as 512MiB or 2GiB
@@ -66,6 +67,7 @@ help-hunt-board = Run the boards in this file, show what the program prints, and
 help-hunt-save = Keep the failing board, its answer and any mended copy in this folder
 help-hunt-fix = Search for a small edit that makes the program pass (your file is never changed)
 help-hunt-time-limit = How long to search for each program (default: 20)
+help-hunt-max-boards = End the search after this many boards, if that comes before the time limit
 help-hunt-board-time-limit = How long the program may take on one board (default: 15)
 help-hunt-examples =
     tiltcart hunt 13460.py

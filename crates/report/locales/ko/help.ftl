@@ -12,6 +12,7 @@ usage-suggestion = 혹시 { $near } 아닌가요?
 usage-see-help = --help를 붙이면 사용법과 예시를 볼 수 있습니다.
 want-one-of = { $choices } 중에서 골라 주세요
 want-number = 0 이상의 정수를 적어 주세요
+want-boards = { $least } 이상의 정수를 적어 주세요. 보드가 그보다 적으면 통과로 판정할 수 없습니다
 want-size = 10x10처럼 행과 열의 수를 적어 주세요
 want-seconds = 2.5처럼 0보다 큰 수를 초 단위로 적어 주세요
 want-bytes = 512MiB, 2GiB처럼 단위까지 적어 주세요
@@ -66,6 +67,7 @@ help-hunt-board = 이 파일의 보드를 실행해 코드의 출력을 보여 �
 help-hunt-save = 반례와 정답, 고친 사본을 이 폴더에 저장합니다
 help-hunt-fix = 조금만 고쳐서 통과하는 방법을 찾습니다 (원본은 바꾸지 않습니다)
 help-hunt-time-limit = 코드 하나마다 이 시간(초) 동안 반례를 찾습니다 (기본값: 20)
+help-hunt-max-boards = 시간이 남아도 보드를 이만큼 돌리면 반례 찾기를 끝냅니다
 help-hunt-board-time-limit = 보드 하나를 이 시간(초)까지 기다립니다 (기본값: 15)
 help-hunt-examples =
     tiltcart hunt 13460.py

@@ -1,7 +1,4 @@
 //! A runner for programs that are plain functions of the board, on a machine with a made-up clock.
-#![allow(dead_code, reason = "each test file uses its own part")]
-
-pub mod source;
 
 use std::cell::Cell;
 use std::ops::ControlFlow;
@@ -115,6 +112,7 @@ pub fn options() -> Options<'static> {
         basis: Basis::Given,
         seed: 0,
         search_time: Duration::from_secs(3),
+        max_boards: usize::MAX,
         board_time: Duration::from_secs(1),
         boards: &[],
         suspects: &[],

@@ -1,13 +1,11 @@
 //! A slower machine finds just what a faster one does, and a slow program is cut short.
 
-mod common;
-
 use std::cell::Cell;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use common::source::Reorderable;
-use common::{InMemory, board_as_searched, options, prints, scramble};
+use crate::in_memory::{InMemory, board_as_searched, options, prints, scramble};
+use crate::source::Reorderable;
 use tiltcart_core::Judge;
 use tiltcart_hunt::{Finding, Job, Options, Phase, Run, Verdict};
 
@@ -74,6 +72,18 @@ fn the_clock_stops_a_slow_program() {
     let finding = machine.finding(Some(&Reorderable), &defaults(Judge::Boj13460));
     assert_eq!(finding.trial.case.fewest, Some(11));
     assert!(machine.elapsed() < Duration::from_secs(90), "{:?}", machine.elapsed());
+}
+
+#[test]
+fn a_limit_on_boards_ends_the_search_at_the_same_board_on_any_machine() {
+    for (workers, slowdown) in [(1, 8), (4, 1)] {
+        let machine =
+            InMemory::new(workers, slowdown, |_, fewest| prints(Judge::Boj13460.number(fewest)));
+        let report =
+            machine.hunt(&Options { max_boards: 700, ..defaults(Judge::Boj13460) }).unwrap();
+        assert!(matches!(report.verdict, Verdict::Passed), "{:?}", report.verdict);
+        assert_eq!(report.coverage.boards, 700);
+    }
 }
 
 #[test]

@@ -1,12 +1,10 @@
 //! Whole hunts of programs that are plain functions of the board.
 
-mod common;
-
 use std::cell::Cell;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use common::{InMemory, JUDGE, ends, options, prints};
+use crate::in_memory::{InMemory, JUDGE, ends, options, prints};
 use tiltcart_core::Puzzle;
 use tiltcart_hunt::{
     Ending, Finding, Grade, HuntError, Isolation, Job, Options, Report, Run, Shortcoming, Verdict,

@@ -1,9 +1,7 @@
 //! An answer is said to depend on the order of directions only where the order is the reason.
 
-mod common;
-
-use common::source::Reorderable;
-use common::{InMemory, JUDGE, board_as_searched, options, prints, scramble};
+use crate::in_memory::{InMemory, JUDGE, board_as_searched, options, prints, scramble};
+use crate::source::Reorderable;
 use tiltcart_hunt::{Finding, Job};
 
 /// Hunts a program that is given its job and its board's right answer.
