@@ -2,13 +2,22 @@
 
 mod common;
 
-use common::{Desk, corpus};
+use common::{BRIEFLY, Desk, corpus};
 
 #[test]
-fn no_right_program_is_accused() {
-    for name in &common::corpus_names() {
+fn no_right_marble_program_is_accused() {
+    assert_none_is_accused("13460");
+}
+
+#[test]
+fn no_right_cart_program_is_accused() {
+    assert_none_is_accused("250134");
+}
+
+fn assert_none_is_accused(judge: &str) {
+    for name in &common::corpus_names(judge) {
         let Some(source) = corpus(name, &[]) else { continue };
-        let output = Desk::new().write(name, &source).hunt(&[name, "--json", "--time-limit", "4"]);
+        let output = Desk::new().write(name, &source).hunt(&[&[name, "--json"], BRIEFLY].concat());
         let report = output.json();
         assert_eq!((output.code, &report["verdict"]), (0, &"passed".into()), "{report}");
         // The Java programs are in packages, as an IDE leaves them.
@@ -17,7 +26,7 @@ fn no_right_program_is_accused() {
             warnings.all(|id| id == "judge-would-not-build" && source.contains("class ")),
             "{report}"
         );
-        assert_eq!(report["judge"], name.split('/').next().unwrap());
+        assert_eq!(report["judge"], judge);
     }
 }
 

@@ -4,7 +4,7 @@ mod common;
 
 use std::process::Command;
 
-use common::{Desk, corpus};
+use common::{BRIEFLY, Desk, corpus};
 
 type Encode = fn(String) -> Vec<u8>;
 
@@ -17,16 +17,15 @@ fn a_fix_is_small_and_saved_beside_the_untouched_original() {
     ] {
         let Some(wrong) = corpus(name, &[edit]) else { continue };
         let desk = Desk::new();
-        let flags = [name, "--fix", "--save", "out", "--json", "--time-limit", "4"];
+        let flags = [&[name, "--fix", "--save", "out", "--json"], BRIEFLY].concat();
         let output = desk.write(name, &wrong).hunt(&flags);
         let fix = &output.json()["fix"];
         let added = fix["diff"].as_str().unwrap_or_default().matches("\n+ ").count();
         assert!(output.code == 1 && added == 1, "{}", output.transcript());
         assert_eq!(desk.read(name), wrong);
         let judge = name.split('/').next().unwrap();
-        let again =
-            [fix["path"].as_str().unwrap(), "--judge", judge, "--seed", "9", "--time-limit", "4"];
-        assert_eq!(desk.hunt(&again).code, 0, "{fix}");
+        let again = [fix["path"].as_str().unwrap(), "--judge", judge, "--seed", "9"];
+        assert_eq!(desk.hunt(&[&again, BRIEFLY].concat()).code, 0, "{fix}");
     }
 }
 
@@ -57,7 +56,7 @@ fn the_saved_copy_and_the_diff_are_of_the_users_own_file() {
     for (name, text, encode, applies) in files {
         let desk = Desk::new();
         desk.write(name, encode(text.replace("b[1] - dx)", "b[1] - dy)")));
-        let output = desk.hunt(&[name, "--fix", "--save", "out", "--json", "--time-limit", "1"]);
+        let output = desk.hunt(&[&[name, "--fix", "--save", "out", "--json"], BRIEFLY].concat());
         let (fix, mended) = (&output.json()["fix"], encode(text));
         let bytes = |name: &str| std::fs::read(desk.path(name)).unwrap();
         assert!(bytes(fix["path"].as_str().unwrap()) == mended, "{}", output.transcript());
@@ -101,7 +100,7 @@ def solution(maze):
     return 0
 ";
     let output =
-        Desk::new().write("a.py", program).hunt(&["a.py", "--fix", "--json", "--time-limit", "2"]);
+        Desk::new().write("a.py", program).hunt(&[&["a.py", "--fix", "--json"], BRIEFLY].concat());
     let diff = output.json()["fix"]["diff"].to_string();
     assert!(
         diff.contains("red_track |= ") && diff.contains("-    seen = set()"),

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{Desk, command, corpus, finish};
+use common::{BRIEFLY, Desk, command, corpus, finish};
 use serde_json::Value;
 
 const BOARDS: &str = "3 5\n#####\n#ROB#\n#####\n3 5\n#####\n#BRO#\n#####\n";
@@ -81,16 +81,11 @@ fn what_only_the_authors_project_or_judge_supplies_is_no_obstacle() {
         ),
         ("250134/backtrack.cpp", &[("int best = 99;", "int best = min({99, INT_MAX});")]),
     ] {
-        let report = hunt(name, edits, &["--time-limit", "5"]);
+        let report = hunt(name, edits, BRIEFLY);
         assert_report(report, "passed", "warning_ids", "judge-would-not-build");
     }
     let relative = ("\"/dev/stdin\"", "\"./dev/stdin\"");
-    assert_report(
-        hunt("13460/levels.js", &[relative], &["--time-limit", "4"]),
-        "passed",
-        "warnings",
-        "[]",
-    );
+    assert_report(hunt("13460/levels.js", &[relative], BRIEFLY), "passed", "warnings", "[]");
 }
 
 #[test]
@@ -108,7 +103,7 @@ fn a_program_for_another_judge_is_told_so() {
 fn much_memory_on_a_few_boards_is_not_wrong() {
     let hoard = "    hoard = b'x' * (1_200_000_000 * (maze == [[1, 3], [2, 4]]))\n    __import__('time').sleep(0.2 * bool(hoard))\n    n, m =";
     assert_report(
-        hunt("250134/bfs.py", &[("    n, m =", hoard)], &["--time-limit", "4"]),
+        hunt("250134/bfs.py", &[("    n, m =", hoard)], BRIEFLY),
         "passed",
         "warnings",
         "[]",
@@ -119,7 +114,7 @@ fn much_memory_on_a_few_boards_is_not_wrong() {
 fn debug_prints_are_only_a_warning_and_hide_no_fault() {
     let noise = ("        if len(path)", "        print(len(path))\n        if len(path)");
     assert_report(
-        hunt("13460/bfs.py", &[noise], &["--time-limit", "4"]),
+        hunt("13460/bfs.py", &[noise], BRIEFLY),
         "passed",
         "warnings",
         "more than the answer",
@@ -131,12 +126,7 @@ fn debug_prints_are_only_a_warning_and_hide_no_fault() {
         "move-limit",
     );
     let flood = ("if (turns >= best)", "System.out.println(\"x\".repeat(999)); if (turns >= best)");
-    assert_report(
-        hunt("250134/Carts.java", &[flood], &["--time-limit", "5"]),
-        "passed",
-        "warnings",
-        "xxx",
-    );
+    assert_report(hunt("250134/Carts.java", &[flood], BRIEFLY), "passed", "warnings", "xxx");
 }
 
 #[test]
@@ -154,7 +144,7 @@ fn other_ways_to_read_input_work() {
         ("13460/bfs.py", ("exit()", "sys.stdout.flush(); __import__('os')._exit(0)")),
     ] {
         // A process for each board is slow, and on a busy machine may finish too few.
-        let report = hunt(name, &[edit], &["--time-limit", "5"]);
+        let report = hunt(name, &[edit], &["--max-boards", "500", "--time-limit", "2"]);
         assert!(
             report.as_ref().is_none_or(
                 |report| report["input"].is_null() && report["boards"].as_u64() > Some(5)
@@ -181,7 +171,7 @@ fn cp949_source_and_a_korean_title_are_read() {
 #[test]
 fn each_marble_judge_has_its_own_output() {
     let with_plan = ("print(len(path) + 1)", "print(len(path) + 1, path + name, sep='\\n')");
-    let quick = |judge| ["--judge", judge, "--time-limit", "4"];
+    let quick = |judge| [&["--judge", judge], BRIEFLY].concat();
     assert_report(hunt("13460/bfs.py", &[with_plan], &quick("15644")), "passed", "warnings", "[]");
     assert_report(
         hunt(
@@ -361,7 +351,7 @@ fn a_folder_ends_in_a_table_by_fault() {
         .write("반/나.py", &right)
         .write("반/다.py", &wrong)
         .write("반/라.py", "def solution(maze)");
-    let output = desk.hunt(&["반", "--time-limit", "4", "--lang", "ko"]);
+    let output = desk.hunt(&[&["반", "--lang", "ko"], BRIEFLY].concat());
     assert_eq!(output.code, 2);
     insta::assert_snapshot!(
         output.stdout[output.stdout.rfind("결과").unwrap()..].replace('\\', "/")

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{Desk, command, corpus, finish, has};
+use common::{BRIEFLY, Desk, command, corpus, finish, has};
 use serde_json::Value;
 
 const BOARD: &str = "3 5\n#####\n#ROB#\n#####\n";
@@ -50,7 +50,7 @@ fn too_much_memory_and_undefined_behaviour_are_warnings_that_strict_fails() {
     for (start, id) in cases {
         let desk = Desk::new();
         desk.write("13460.c", [head, start, body].concat());
-        let output = desk.hunt(&["13460.c", "--json", "--strict", "--time-limit", "6"]);
+        let output = desk.hunt(&[&["13460.c", "--json", "--strict"], BRIEFLY].concat());
         let report = output.json();
         assert!(
             output.code == 1 && report["verdict"] != "wrong_answer" && warns(&report, id),
@@ -112,7 +112,7 @@ fn a_post_gives_each_of_its_programs_with_the_posts_own_lines() {
         format!("# 수레 움직이기\n\n```python\n{right}```\n\n다시:\n\n```python\n{broken}```\n");
     let reports = Desk::new()
         .write("post.md", &post)
-        .hunt(&["post.md", "--json", "--time-limit", "4"])
+        .hunt(&[&["post.md", "--json"], BRIEFLY].concat())
         .lines();
     assert_eq!(
         (&reports[0]["program"], &reports[0]["verdict"]),

@@ -5,11 +5,14 @@ pub mod library;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serde_json::Value;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_tiltcart");
+/// Flags that end a right program's hunt soon after the boards that are aimed at the known faults.
+pub const BRIEFLY: &[&str] = &["--max-boards", "600", "--time-limit", "10"];
 
 pub struct Output {
     pub code: i32,
@@ -92,12 +95,23 @@ impl Desk {
         finish(command(arguments).current_dir(self.path("")))
     }
 
-    /// Hunts run one at a time, as each uses every core.
     pub fn hunt(&self, arguments: &[&str]) -> Output {
-        static TURN: Mutex<()> = Mutex::new(());
-        let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let _turn = take_turn(arguments.contains(&"--board-time-limit"));
         self.run(&[&["hunt"], arguments].concat())
     }
+}
+
+/// Each hunt uses every core, so only two run at once, and each fills the other's pauses. One that
+/// times its boards closely runs alone.
+pub fn take_turn(is_alone: bool) -> Vec<MutexGuard<'static, ()>> {
+    static TURNS: [Mutex<()>; 2] = [const { Mutex::new(()) }; 2];
+    static WAITED: AtomicUsize = AtomicUsize::new(0);
+    let wait_for = |turn: usize| TURNS[turn % 2].lock().unwrap_or_else(PoisonError::into_inner);
+    if is_alone {
+        return vec![wait_for(0), wait_for(1)];
+    }
+    let free = TURNS.iter().find_map(|turn| turn.try_lock().ok());
+    vec![free.unwrap_or_else(|| wait_for(WAITED.fetch_add(1, Ordering::Relaxed)))]
 }
 
 /// A right program from `tests/corpus` with some edits, or `None` if its compiler is missing.
@@ -113,11 +127,8 @@ pub fn corpus(name: &str, edits: &[(&str, &str)]) -> Option<String> {
     has(tool).then(|| edits.iter().fold(source, edit))
 }
 
-/// The name of every program in `tests/corpus`, after its judge's folder.
-pub fn corpus_names() -> Vec<String> {
-    let in_folder = |judge: &'static str| {
-        let files = Path::new("tests/corpus").join(judge).read_dir().unwrap();
-        files.map(move |file| format!("{judge}/{}", file.unwrap().file_name().display()))
-    };
-    ["13460", "250134"].into_iter().flat_map(in_folder).collect()
+/// The name of each of a judge's programs in `tests/corpus`, with its folder.
+pub fn corpus_names(judge: &str) -> Vec<String> {
+    let files = Path::new("tests/corpus").join(judge).read_dir().unwrap();
+    files.map(|file| format!("{judge}/{}", file.unwrap().file_name().display())).collect()
 }
