@@ -9,6 +9,7 @@ import json
 import os
 import pty
 import random
+import re
 import shlex
 import shutil
 import statistics
@@ -25,6 +26,13 @@ from mutants import hunt, mutate
 TILTCART = str(Path("target/release/tiltcart").resolve())
 CORPUS = Path("tests/corpus/13460").resolve()
 CORES = os.cpu_count() or 1
+FIRST_BOARD_PROGRAMS = [
+    "13460/bfs.py",
+    "13460/queue.c",
+    "13460/levels.js",
+    "250134/paths.js",
+    "250134/half_turns.js",
+]
 GENERATE = [TILTCART, "generate", "tilt", "--size", "7x7", "--json"]
 
 
@@ -70,14 +78,14 @@ def oj_rate(oj: str, command: list[str], board: str, scratch: Path) -> float:
     return count / elapsed
 
 
-def first_board_time(program: Path) -> float:
+def first_board_time(program: Path, judge: str) -> float:
     """Seconds until a row of a failing board is on a terminal."""
     start, (screen, terminal) = time.perf_counter(), pty.openpty()
     termios.tcsetwinsize(terminal, (40, 100))
-    command = [TILTCART, "hunt", "--judge", "13460", str(program)]
+    command = [TILTCART, "hunt", "--judge", judge, str(program)]
     with subprocess.Popen(command, stdout=terminal, stderr=terminal) as process:
         os.close(terminal)
-        while b"###" not in os.read(screen, 1 << 16):
+        while not re.search(rb"###|\[\[\d", os.read(screen, 1 << 16)):
             pass
         elapsed = time.perf_counter() - start
         process.terminate()
@@ -88,13 +96,14 @@ def first_board_time(program: Path) -> float:
 def report_first_boards(scratch: Path) -> None:
     """Each program is broken at random, and counts if hunt finds it wrong."""
     print("\n| Program | Median seconds to the first board | Most |\n|---|---|---|")
-    for name in ("bfs.py", "levels.js", "queue.c"):
-        dice, path = random.Random(0), scratch / name
+    for name in FIRST_BOARD_PROGRAMS:
+        right = CORPUS.parent / name
+        dice, path, judge = random.Random(0), scratch / right.name, right.parent.name
         times: list[float] = []
         while len(times) < 9:
-            path.write_text(mutate((CORPUS / name).read_text(), dice)[0])
-            if hunt(TILTCART, path, "13460")["verdict"] == "wrong_answer":
-                times.append(first_board_time(path))
+            path.write_text(mutate(right.read_text(), dice)[0])
+            if hunt(TILTCART, path, judge, "--show", "board")["verdict"] == "wrong_answer":
+                times.append(first_board_time(path, judge))
         print(f"| {name} | {statistics.median(times):.2f} | {max(times):.2f} |")
 
 
@@ -103,6 +112,8 @@ def report(name: str, ours: float, theirs: float) -> None:
 
 
 def main() -> None:
+    # hunt starts Node without it, and so should its peer.
+    os.environ.pop("NODE_EXTRA_CA_CERTS", None)
     lines = subprocess.check_output([*GENERATE, "--count", "200"], text=True).splitlines()
     boards = [json.loads(line)["board"] for line in lines]
     print("| Program, and peer | hunt, boards/s | Peer, boards/s | Ratio |\n|---|---|---|---|")
@@ -110,18 +121,20 @@ def main() -> None:
         java = CORPUS / "Escape.java"
         subprocess.run(["javac", "-encoding", "UTF-8", "-d", scratch, java], check=True)
         python = [sys.executable, str(CORPUS / "bfs.py")]
+        executable = Path(scratch) / "queue"
+        subprocess.run(["gcc", "-O2", "-o", executable, CORPUS / "queue.c"], check=True)
         rates = {}
         for name, file, command in (
             ("Python", "bfs.py", python),
             ("Java", "Escape.java", ["java", "-cp", scratch, "baekjoon.gold.Escape"]),
             ("JavaScript", "levels.js", ["node", str(CORPUS / "levels.js")]),
+            ("C", "queue.c", [str(executable)]),
         ):
             rates[name] = hunt_rate(CORPUS / file)
             report(f"{name}, a process a board", rates[name], loop_rate(command, boards))
-        executable = Path(scratch) / "queue"
         subprocess.run(["gcc", "-O2", "-static", "-o", executable, CORPUS / "queue.c"], check=True)
         as_command = hunt_rate("--judge", "13460", "--", executable)
-        report("C, hunt with a process a board", hunt_rate(CORPUS / "queue.c"), as_command)
+        report("C, hunt with a process a board", rates["C"], as_command)
         if oj := shutil.which("oj"):
             report("Python, oj", rates["Python"], oj_rate(oj, python, boards[0], Path(scratch)))
         report_first_boards(Path(scratch))
