@@ -10,6 +10,8 @@ use super::budget;
 
 /// A variant that mends none of this many failures is dropped at once. Nearly all are.
 const FIRST_FAILURES: usize = 5;
+/// An experiment is dropped sooner if it brings a crash to each of this many, as a crash can be slow.
+const FIRST_CRASHES: usize = 2;
 /// Two faults can cancel out on a board, so mending one of them may break this many, and one more
 /// for every three that it mends.
 const MAX_BROKEN: usize = 3;
@@ -24,8 +26,10 @@ const MAX_COST: usize = 1500;
 pub struct Suite {
     pub failing: Vec<Case>,
     pub passing: Vec<Case>,
-    /// Whether a variant that is slow on a later board is left undecided, for a search for a fix.
+    /// Whether it is for experiments, which give up on a slow or crashing variant sooner.
     pub is_brief: bool,
+    /// Whether the program itself crashes on the first failing board.
+    pub is_of_crash: bool,
 }
 
 /// How a variant did.
@@ -66,7 +70,8 @@ impl Suite {
         let rest: Vec<Case> =
             others.iter().filter(|case| !failing.contains(case)).cloned().collect();
         failing.extend(rest);
-        Self { failing, passing: finding.passing.clone(), is_brief: false }
+        let is_of_crash = finding.trial.grade.ended_badly();
+        Self { failing, passing: finding.passing.clone(), is_brief: false, is_of_crash }
     }
 
     /// With at most this many failing boards, and as many passing ones, of every size.
@@ -94,7 +99,7 @@ impl Suite {
             .iter()
             .map(|case| (case, true))
             .chain(passing.interleave(rest.iter().map(|case| (case, true))));
-        let (mut score, mut cost) = (Score::default(), 0);
+        let (mut score, mut cost, mut crashes) = (Score::default(), 0, 0);
         let is_brief = self.is_brief && !batch.is_slow;
         let later_limit = if is_brief { BRIEF_LIMIT } else { LONG_LIMIT };
         for (index, (case, was_failing)) in order.enumerate() {
@@ -109,7 +114,9 @@ impl Suite {
                 (false, false) => score.broken.push(case.clone()),
                 (false, true) => {}
             }
+            crashes += usize::from(is_brief && !self.is_of_crash && grade.ended_badly());
             let is_hopeless = grade.is_unfinished()
+                || (index + 1 == FIRST_CRASHES && crashes == FIRST_CRASHES)
                 || (grade.ended_badly() && !was_failing)
                 || (index + 1 >= first.len() && score.mended == 0)
                 || score.broken.len() > MAX_BROKEN + score.mended / 3;
