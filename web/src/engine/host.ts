@@ -15,8 +15,25 @@ import type { News, Task } from "./protocol";
 const WORKERS = Math.min(Math.max(navigator.hardwareConcurrency - 1, 1), 3);
 
 const TOOLS: Record<string, string> = { py: "python3", js: "node", c: "gcc", cpp: "g++" };
-/** A build that leaves the compiler with the program's headers precompiled. */
-const WARM_UP = "g++ -O2 -std=gnu++17 -idirafter fallback -c -o program.o tiltcart_program.cpp".split(" ");
+/** Builds of a program's own headers, which C++ keeps precompiled, and of `EXERCISE`. */
+const WARM_UPS: Record<string, string> = {
+  c: "gcc -O2 -o program.wasm tiltcart_program.c",
+  cpp: "g++ -O2 -std=gnu++17 -idirafter fallback -c -o program.o tiltcart_program.cpp",
+};
+/** The browser compiles each part of Clang when it is first called, and this calls most of them. */
+const EXERCISE = `
+int seen[9][9], queue_[81];
+static int roll(const char *row, int at, int step) { while (row[at + step] != '#') at += step; return at; }
+int main(int count, char **rows) {
+  int head = 0, tail = 1;
+  for (; head < tail; head++)
+    for (int way = 0; way < 4; way++) {
+      int y = queue_[head] / 9, x = roll(rows[y], queue_[head] % 9, way % 2 ? 1 : -1);
+      if (seen[y][x] || x > count) continue;
+      seen[y][x] = 1, queue_[tail++] = y * 9 + x;
+    }
+  return tail;
+}`;
 const WARM_UP_LIMIT = 120_000;
 
 export class Host {
@@ -28,6 +45,8 @@ export class Host {
   /** The last word on a download that has not ended. */
   private download?: News;
   private isPrecompiling = false;
+  /** What the last warm-up built, as most edits leave that the same. */
+  private warmedFor?: string;
 
   constructor(
     sandbox: MessagePort,
@@ -63,11 +82,13 @@ export class Host {
   /** Gets ready for a hunt of this program, and runs none of it. */
   warmUp({ extension, text }: Program): void {
     this.tools[TOOLS[extension] ?? ""]?.start();
-    if (extension === "c" || extension === "cpp") this.executables.start();
-    if (extension !== "cpp" || this.isPrecompiling) return;
-    const files = { "tiltcart_program.cpp": preamble(text).join("\n"), "fallback/bits/stdc++.h": allHeaders };
-    const task = { folder: 0, words: WARM_UP, input: "", limit: WARM_UP_LIMIT, isWarmUp: true };
-    this.isPrecompiling = true;
+    const words = WARM_UPS[extension]?.split(" ");
+    const program = [...preamble(text), EXERCISE].join("\n");
+    if (!words || this.isPrecompiling || this.warmedFor === extension + program) return;
+    this.executables.start();
+    const files = { [`tiltcart_program.${extension}`]: program, "fallback/bits/stdc++.h": allHeaders };
+    const task = { folder: 0, words, input: "", limit: WARM_UP_LIMIT, isWarmUp: true };
+    [this.isPrecompiling, this.warmedFor] = [true, extension + program];
     const done = () => (this.isPrecompiling = false);
     this.tools["g++"]?.submit(task, { files }).result.then(done, done);
   }
