@@ -171,15 +171,21 @@ fn exit_codes_and_json_fields_keep_their_meaning() {
     ] {
         desk.write(name, common::corpus(from, edits).unwrap_or_default());
     }
-    for (command, code, wanted) in OUTPUTS {
+    let check = |(command, code, wanted): &(&str, i32, &str)| {
         if command.starts_with("hunt") && !common::has("python3") {
-            continue;
+            return;
         }
+        let _turn = common::take_turn(command.contains("--board-time-limit"));
         let output = desk.run(&command.split(' ').chain(["--json"]).collect::<Vec<_>>());
         let is_kept =
             output.code == *code && holds(&output.json(), &serde_json::from_str(wanted).unwrap());
         assert!(is_kept, "{command}\n{}", output.transcript());
-    }
+    };
+    std::thread::scope(|threads| {
+        for row in OUTPUTS {
+            threads.spawn(|| check(row));
+        }
+    });
 }
 
 #[test]
