@@ -66,8 +66,20 @@ const FAMILIES: [Family; 14] = [
         |dice| dice.tilt(100, 100, 0.25, "RBO"),
         Some(textbook::tilt_astar),
     ),
-    family("tilt 300x300", Kind::Tilt, 20, |dice| dice.tilt(300, 300, 0.25, "RBO"), None),
-    family("tilt 1000x1000", Kind::Tilt, 20, |dice| dice.tilt(1000, 1000, 0.25, "RBO"), None),
+    family(
+        "tilt 300x300, A*",
+        Kind::Tilt,
+        10,
+        |dice| dice.tilt(300, 300, 0.25, "RBO"),
+        Some(textbook::tilt_astar),
+    ),
+    family(
+        "tilt 1000x1000, A*",
+        Kind::Tilt,
+        10,
+        |dice| dice.tilt(1000, 1000, 0.25, "RBO"),
+        Some(textbook::tilt_astar),
+    ),
     family(
         "tilt 100x100 3 marbles, A*",
         Kind::Tilt,
