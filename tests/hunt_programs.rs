@@ -242,6 +242,7 @@ fn what_cannot_be_run_exits_2_with_the_cause() {
         (&["a.rb"][..], "-- COMMAND"),
         (&["b.py"], "no such file"),
         (&["empty"], "has no Python"),
+        (&["a.py", "--max-boards", "499"], "500 or more"),
         (&["--judge", "13460", "--", "no-such-command"], "was not found"),
     ] {
         let output = desk.hunt(arguments);
