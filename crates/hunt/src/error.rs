@@ -82,7 +82,7 @@ impl From<io::Error> for HuntError {
 
 impl HuntError {
     /// Whether a text did not build. If it is a changed copy, the hunt can go on without it.
-    pub(crate) fn is_failed_build(&self) -> bool {
+    pub fn is_failed_build(&self) -> bool {
         matches!(self, Self::Build(_) | Self::BuildStopped(..) | Self::NoEntry)
     }
 }

@@ -47,7 +47,7 @@ pub async fn verify(
     let watch = |_, boards| (options.watch)(Phase::Verifying, boards);
     let options = Options { watch: &watch, ..*options };
     let mut session = match Session::build(runner, code, options).await {
-        Err(HuntError::Build(_) | HuntError::BuildStopped(..)) => return Ok(Verified::Unfit),
+        Err(error) if error.is_failed_build() => return Ok(Verified::Unfit),
         built => built?,
     };
     let mut supply = Supply::new(options.judge, options.seed);
@@ -75,12 +75,9 @@ pub async fn verify(
     let is_cut_short = session.record().grades.len() < OPENING;
     let further =
         supply.enumerate().filter(|(index, case)| case.is_quick() || index % LARGE_SHARE == 0);
-    let mut budget = session
-        .time_budget(FURTHER_TIME.min(options.search_time))
-        .at_most(options.max_boards.saturating_sub(OPENING));
-    session
-        .run_until(further.map(|found| found.1).take(FURTHER_BOARDS), &mut budget, has_failed)
-        .await?;
+    let most = FURTHER_BOARDS.min(options.max_boards.saturating_sub(OPENING));
+    let mut budget = session.time_budget(FURTHER_TIME.min(options.search_time)).at_most(most);
+    session.run_until(further.map(|found| found.1), &mut budget, has_failed).await?;
     let failed = session.record().simplest(Grade::is_failure);
     Ok(failed.map_or_else(
         || Verified::Passed {

@@ -38,7 +38,7 @@ impl<'a> Batch<'a> {
         let unedited = code.variants.len();
         code.variants.push(code.text.clone());
         let program = match runner.build(Code { purpose: Purpose::Experiment, ..code }).await {
-            Err(HuntError::Build(_) | HuntError::BuildStopped(..)) => return Ok(None),
+            Err(error) if error.is_failed_build() => return Ok(None),
             built => built?,
         };
         let batch = Self { runner, judge, program, unedited, limit: SHORT_LIMIT, is_slow: false };
