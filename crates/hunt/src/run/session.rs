@@ -44,7 +44,7 @@ pub struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    /// The build begins at once, and so comes before any that is asked for later.
+    /// The runner is asked at once, so a native build comes before any that is asked for later.
     pub fn build(
         runner: &'a dyn Runner,
         code: Code,

@@ -132,7 +132,6 @@ struct Search<'a> {
     deviations: &'a Deviations,
     style: Style,
     queue_style: QueueStyle,
-    hole: usize,
     stops: &'a Stops,
     /// Whether a marble rolls as the rules say, so that `stops` knows where it ends.
     rolls_rightly: bool,
@@ -152,7 +151,6 @@ pub fn fewest(grid: &Grid, deviations: &Deviations, style: Style) -> Option<usiz
         deviations,
         style,
         queue_style,
-        hole: stops.hole,
         stops,
         rolls_rightly: !deviations.starts_block
             && matches!(deviations.blue.alone, Alone::Loses | Alone::Vanishes),
@@ -203,7 +201,7 @@ impl Search<'_> {
             }
             for way in self.style.order {
                 let Some(next) = self.tilt(state, way) else { continue };
-                let gives_up = if next.at[0] == self.hole {
+                let gives_up = if next.at[0] == self.stops.hole {
                     deviations.gives_up_on_both
                 } else {
                     deviations.gives_up_on_blue
@@ -255,7 +253,7 @@ impl Search<'_> {
 
     fn outcome(&self, state: State) -> Outcome {
         let Blue { wins_with_red, alone, .. } = self.deviations.blue;
-        match state.at.map(|cell| cell == self.hole) {
+        match state.at.map(|cell| cell == self.stops.hole) {
             [true, blue] if !blue || wins_with_red => Outcome::Won,
             [false, blue] if !blue || alone != Alone::Loses => Outcome::Open,
             _ => Outcome::Lost,
@@ -323,7 +321,8 @@ impl Search<'_> {
             ends[front] = self.roll(front, at[front], step, None);
             ends[rear] = self.roll(rear, at[rear], step, rear_is_first.then_some(at[front]));
         }
-        let collides = ends[0] == ends[1] && (ends[0] != self.hole || deviations.blue.collides);
+        let collides =
+            ends[0] == ends[1] && (ends[0] != self.stops.hole || deviations.blue.collides);
         if collides && !deviations.overlaps && at[0] != at[1] {
             let back = if deviations.passing.has(way, front) { front } else { rear };
             ends[back] = ends[back].wrapping_add_signed(-step);
@@ -337,7 +336,7 @@ impl Search<'_> {
         let drops = |cell: usize| match self.deviations.blue.alone {
             Alone::RollsOver if marble == 1 => false,
             Alone::ClimbsOut if cell == from => false,
-            _ => cell == self.hole,
+            _ => cell == self.stops.hole,
         };
         let mut cell = from;
         loop {
