@@ -108,3 +108,42 @@ def solution(maze):
         output.transcript()
     );
 }
+
+#[test]
+fn a_track_that_is_copied_too_early_is_mended_and_not_replaced() {
+    if !common::has("python3") {
+        return;
+    }
+    let program = "\
+def solution(maze):
+    at = {code: (y, x) for y, row in enumerate(maze) for x, code in enumerate(row)}
+    def moves(cell, goal, been):
+        y, x = cell
+        if cell == goal:
+            return [cell]
+        free = []
+        for to in (y + 1, x), (y - 1, x), (y, x + 1), (y, x - 1):
+            if 0 <= to[0] < len(maze) and 0 <= to[1] < len(maze[0]) and maze[to[0]][to[1]] != 5 and to not in been:
+                free.append(to)
+        return free
+    queue = [(at[1], at[2], [at[1]], [at[2]], 0)]
+    while queue:
+        red, blue, first, second, turns = queue.pop(0)
+        if red == at[3] and blue == at[4]:
+            return turns
+        for next_blue in moves(blue, at[4], second):
+            longer = list(first)
+            for next_red in moves(red, at[3], first):
+                if next_red == next_blue or (next_red == blue and next_blue == red):
+                    continue
+                longer.append(next_red)
+                queue.append((next_red, next_blue, longer, second + [next_blue], turns + 1))
+    return 0
+";
+    let desk = Desk::new();
+    let output =
+        desk.write("a.py", program).hunt(&[&["a.py", "--fix", "--json"], BRIEFLY].concat());
+    let diff = output.json()["fix"]["diff"].as_str().unwrap_or_default().to_owned();
+    let added: Vec<_> = diff.lines().filter_map(|line| line.strip_prefix("+ ")).collect();
+    assert!(matches!(added[..], [line] if line.contains("longer = ")), "{}", output.transcript());
+}

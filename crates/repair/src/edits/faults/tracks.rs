@@ -6,7 +6,7 @@
 use itertools::Itertools;
 use tiltcart_languages::Replacement;
 use tiltcart_languages::syntax::{children, descendants};
-use tiltcart_trace::{ByPiece, Piece, SpelledHandover};
+use tiltcart_trace::{ByPiece, Piece, Reason, SpelledHandover};
 use tree_sitter::Node;
 
 use super::visited;
@@ -22,9 +22,8 @@ pub fn edits(program: &Program) -> Vec<Edit> {
     // A record of pairs of cells, which stood in for the tracks, has to go.
     let without_record =
         program.tables.iter().filter_map(|table| Some(visited::without(program, table)?.whole));
-    // No right search does without the tracks, so their lack is plain from the text.
-    let mut accesses = program.tables.iter().flat_map(|table| &table.accesses);
-    let has_track = accesses.any(|access| program.piece_of(access.node).is_some());
+    // No right search does without the tracks, so their lack needs no more evidence.
+    let cost = if has_track(program) { RARE + COMMON } else { LIKELY };
     let forms = without_record.chain([Vec::new()]).map(|dropped| {
         // What is added may stand just where a dropped statement did.
         let moved_out = tracks.iter().cloned().map(|(range, text)| {
@@ -37,15 +36,20 @@ pub fn edits(program: &Program) -> Vec<Edit> {
                 None => (range, text),
             }
         });
-        Edit::new(
-            moved_out.collect_vec().into_iter().chain(dropped).collect(),
-            Change::Tracks,
-            if has_track { RARE + COMMON } else { LIKELY },
-        )
+        let replacements = moved_out.collect_vec().into_iter().chain(dropped).collect();
+        Edit::new(replacements, Change::Tracks, cost)
     });
     forms
         .map(|edit| edit.repairing(&["may-revisit", "pair-visited", "start-not-visited"]))
         .collect()
+}
+
+/// Whether a record is keyed by one cart's cell, or the trace saw one copied for the moves to come.
+fn has_track(program: &Program) -> bool {
+    let mut accesses = program.tables.iter().flat_map(|table| &table.accesses);
+    let mut causes = program.lead.explanation.iter().flat_map(|found| &found.causes);
+    accesses.any(|access| program.piece_of(access.node).is_some())
+        || causes.any(|cause| matches!(cause.reason, Reason::Shares(_)))
 }
 
 fn with_tracks<'a>(
