@@ -9,6 +9,9 @@ use super::{Reason, Suspect, Weight};
 use crate::quote::Quote;
 
 const MAX_CAUSES: usize = 3;
+/// An edit of almost any line puts a board or two right by chance. So a line that the trace says
+/// nothing against is a cause only if its edit mends this percentage of the failing boards.
+const MIN_MENDED: usize = 15;
 
 /// How a copy with one small edit did.
 #[derive(Clone, Debug)]
@@ -75,5 +78,29 @@ pub fn rank(source: &str, suspects: &[Suspect], experiments: &[Experiment]) -> V
             let support = support(line(&quote.span));
             (score(weight, support), Cause { quote, reason, support })
         });
-    lines.sorted_by_key(|found| Reverse(found.0)).map(|found| found.1).take(MAX_CAUSES).collect()
+    let likely =
+        lines.filter(|(score, cause)| cause.reason != Reason::Experiment || *score >= MIN_MENDED);
+    likely.sorted_by_key(|found| Reverse(found.0)).map(|found| found.1).take(MAX_CAUSES).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_edit_that_mends_only_a_board_or_two_makes_no_line_a_cause() {
+        let span = |line: usize| 2 * line..2 * line + 1;
+        let edit = |line, mended| Experiment {
+            spans: vec![span(line)],
+            support: Support { mended, failing: 16, lines: 1 },
+        };
+        let seen = Suspect {
+            quote: Quote::of(span(0)),
+            reason: Reason::Refuses,
+            weight: Weight::Involved,
+        };
+        let causes = rank("a\nb\nc\n", &[seen], &[edit(0, 1), edit(1, 2), edit(2, 3)]);
+        let spans = causes.into_iter().map(|cause| cause.quote.span).collect_vec();
+        assert_eq!(spans, [span(0), span(2)]);
+    }
 }
