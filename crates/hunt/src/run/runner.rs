@@ -60,6 +60,8 @@ pub enum Purpose {
     Verdict,
     /// To run on a few boards, so a quick build matters more than a quick program.
     Experiment,
+    /// As an experiment, but its search is long enough to repay some optimising.
+    LongExperiment,
     /// As an experiment, and it has probes whose output is wanted.
     Trace,
     /// To be stopped at its first undefined behaviour.

@@ -22,7 +22,7 @@ impl Build<'_> {
             self.workshop.write("runtime.c", &with_limits(include_str!("runtime.c")))?;
             inputs.extend(in_c("runtime.c"));
         }
-        let runs_often = matches!(self.order.purpose, Purpose::Verdict | Purpose::Experiment);
+        let runs_often = !matches!(self.order.purpose, Purpose::Trace | Purpose::Sanitize { .. });
         self.workshop.write("server.c", include_str!("server.c"))?;
         if runs_often && cfg!(unix) {
             self.workshop.write("rewind.h", include_str!("rewind.h"))?;

@@ -136,6 +136,7 @@ impl Build<'_> {
         match self.order.purpose {
             Purpose::Verdict => words!["-O2"],
             Purpose::Experiment | Purpose::Trace => words!["-O0"],
+            Purpose::LongExperiment => words!["-Og"],
             Purpose::Sanitize { checks_addresses } => {
                 let checks = if checks_addresses { "address,undefined" } else { "undefined" };
                 words!["-O0", "-g1", format!("-fsanitize={checks}"), "-fno-sanitize-recover=all"]

@@ -5,8 +5,10 @@ use std::time::Duration;
 use futures_util::future::try_join_all;
 use tiltcart_core::Judge;
 use tiltcart_hunt::{
-    Case, Code, Grade, Grader, HuntError, Isolation, Job, ProgramId, Purpose, Runner, Trial,
+    Case, Code, Grade, Grader, HuntError, Isolation, Job, ProgramId, Runner, Trial,
 };
+
+use super::suite::Suite;
 
 /// Many edits make a loop endless. So a variant gets only this much, plus twice what the program
 /// itself takes.
@@ -28,20 +30,21 @@ pub struct Batch<'a> {
 }
 
 impl<'a> Batch<'a> {
-    /// Builds the code's variants, and times its own text on some boards. `None` if it does not build.
+    /// Builds the code's variants, and times its own text on a few boards. `None` if it does not build.
     pub async fn build(
         runner: &'a dyn Runner,
         judge: Judge,
         mut code: Code,
-        sample: &[Case],
+        suite: &Suite,
     ) -> Result<Option<Self>, HuntError> {
         let unedited = code.variants.len();
         code.variants.push(code.text.clone());
-        let program = match runner.build(Code { purpose: Purpose::Experiment, ..code }).await {
+        let program = match runner.build(Code { purpose: suite.purpose, ..code }).await {
             Err(error) if error.is_failed_build() => return Ok(None),
             built => built?,
         };
         let batch = Self { runner, judge, program, unedited, limit: SHORT_LIMIT, is_slow: false };
+        let sample = suite.sample();
         let trials =
             try_join_all(sample.iter().map(|case| batch.run(unedited, case, TIMING_LIMIT))).await?;
         let finished = trials.iter().filter(|trial| !trial.grade.is_unfinished());

@@ -115,7 +115,7 @@ async fn try_edits(
         show_progress(tried.len())?;
         let variants = batch.iter().map(|edit| Patch::of(edit.clone()).apply(source)).collect();
         let code = Code { variants, ..code.clone() };
-        let Some(built) = Batch::build(runner, options.judge, code, &suite.sample()).await? else {
+        let Some(built) = Batch::build(runner, options.judge, code, &suite).await? else {
             break;
         };
         // A slow program gets one batch, on a few boards.

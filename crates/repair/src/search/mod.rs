@@ -140,7 +140,7 @@ impl<'a> Search<'a> {
     ) -> Result<Option<Batch<'a>>, HuntError> {
         self.show_progress()?;
         let code = Code { text: text.into(), variants, ..self.report.code.clone() };
-        Batch::build(self.runner, self.options.judge, code, &suite.sample()).await
+        Batch::build(self.runner, self.options.judge, code, suite).await
     }
 
     async fn try_batch(&mut self, candidate: &mut Candidate) -> Result<Option<Repair>, HuntError> {

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use itertools::Itertools;
-use tiltcart_hunt::{Case, Finding, Grade, HuntError};
+use tiltcart_hunt::{Case, Finding, Grade, HuntError, Purpose};
+use tiltcart_trace::NoStep;
 
 use super::batch::Batch;
 use super::budget;
@@ -30,6 +31,8 @@ pub struct Suite {
     pub is_brief: bool,
     /// Whether the program itself crashes on the first failing board.
     pub is_of_crash: bool,
+    /// What its variants are built for.
+    pub purpose: Purpose,
 }
 
 /// How a variant did.
@@ -71,7 +74,11 @@ impl Suite {
             others.iter().filter(|case| !failing.contains(case)).cloned().collect();
         failing.extend(rest);
         let is_of_crash = finding.trial.grade.ended_badly();
-        Self { failing, passing: finding.passing.clone(), is_brief: false, is_of_crash }
+        let purpose = match finding.explanation.as_ref().map(|found| &found.analysis.step) {
+            Some(Err(NoStep::TooLong)) => Purpose::LongExperiment,
+            _ => Purpose::Experiment,
+        };
+        Self { failing, passing: finding.passing.clone(), is_brief: false, is_of_crash, purpose }
     }
 
     /// With at most this many failing boards, and as many passing ones, of every size.
