@@ -67,3 +67,18 @@ fn build(source: &Source, order: Order, workshop: &dyn Workshop) -> Result<Launc
     workshop.write("fallback/bits/stdc++.h", include_str!("stdc++.h"))?;
     COMPILER.build(source, order, workshop)
 }
+
+#[cfg(test)]
+mod tests {
+    /// Dev-C++ and old copies of MinGW come with GCC 4.9 or 5.
+    #[test]
+    fn the_probes_use_only_builtins_that_an_old_gcc_has() {
+        let known = ["classify_type", "ctzll", "memcpy", "types_compatible_p"];
+        for text in [include_str!("runtime.hpp"), include_str!("../c/runtime.h")] {
+            for rest in text.split("__builtin_").skip(1) {
+                let name = rest.split('(').next().unwrap();
+                assert!(known.contains(&name), "{name}");
+            }
+        }
+    }
+}

@@ -122,6 +122,11 @@ template <class T> struct Type {
 };
 template <class T> const tiltcart_type Type<T>::type = {shower, {IsBit<T>::value ? 1 : sizeof(T)}};
 
+// `std::addressof` would need <memory>, and the builtin behind it needs GCC 7. Dev-C++ has an older one.
+template <class T> const void *address_of(T &value) {
+    return const_cast<const char *>(&reinterpret_cast<const volatile char &>(value));
+}
+
 // A bit has no address, so it gets one that no byte has, made from the pointer to its word and its mask.
 inline tiltcart_size bit_address(const void *bit) {
     tiltcart_address parts[2];
@@ -130,7 +135,7 @@ inline tiltcart_size bit_address(const void *bit) {
 }
 
 template <class T> void log(int site, const T &value, bool is_place) {
-    const void *at = __builtin_addressof(value);
+    const void *at = address_of(value);
     tiltcart_size address = is_place ? reinterpret_cast<tiltcart_address>(at) : 0;
     if (IsBit<T>::value) address = std::is_trivially_destructible<T>::value ? bit_address(at) : 0;
     tiltcart_log(site, address, &Type<T>::type, at);
@@ -158,11 +163,11 @@ template <class T> T tiltcart_value(int site, T &&value) {
     return static_cast<T &&>(value);
 }
 template <class T> T tiltcart_base(int site, T &&value) {
-    if (std::is_reference<T>::value) tiltcart_place(site, __builtin_addressof(value), sizeof value);
+    if (std::is_reference<T>::value) tiltcart_place(site, tiltcart::address_of(value), sizeof value);
     return static_cast<T &&>(value);
 }
 template <class T> T tiltcart_target(int site, T &&value) {
-    tiltcart_expect(site, &tiltcart::Type<tiltcart::Plain<T>>::type, std::is_reference<T>::value ? __builtin_addressof(value) : nullptr);
+    tiltcart_expect(site, &tiltcart::Type<tiltcart::Plain<T>>::type, std::is_reference<T>::value ? tiltcart::address_of(value) : nullptr);
     return static_cast<T &&>(value);
 }
 template <class T> T tiltcart_after(int count, T &&value) {
