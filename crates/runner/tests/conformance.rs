@@ -1,13 +1,10 @@
 //! Holds every driver to the protocol in docs/drivers.md, in every mode that it has.
 
-use std::io::Write;
-use std::sync::atomic::AtomicBool;
-use std::time::Duration;
+mod common;
 
-use tiltcart_hunt::{Code, Ending, Entry, HuntError, Isolation, Job, ProgramId, Run, Runner};
-use tiltcart_runner::{Machine, Target, read_sources};
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+use common::run;
+use tiltcart_hunt::{Code, Ending, Entry, Isolation, ProgramId};
+use tiltcart_runner::Machine;
 
 /// Each counts its calls in a global, prints `hi`, and exits with 7 if the first number is 5.
 /// Otherwise its result is that number times ten, plus the calls so far.
@@ -106,25 +103,9 @@ fn c_and_cpp_programs_are_served() {
 
 /// `None` if its compiler is missing.
 fn built(name: &str, text: &str, entry: Entry) -> Option<(Machine, ProgramId)> {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join(name), text).unwrap();
-    let source = read_sources(&folder.path().join(name)).unwrap().remove(0);
-    let machine = Machine::new(Target::Source(source), entry, &INTERRUPTED).unwrap();
-    let code = Code { text: text.into(), ..Code::default() };
-    match pollster::block_on(machine.build(code)) {
-        Err(HuntError::MissingTool { name, .. }) if std::env::var("CI").is_err() => {
-            let _ =
-                writeln!(std::io::stderr(), "SKIPPED: a test needs {name}, which is not installed");
-            None
-        }
-        built => Some((machine, built.unwrap())),
-    }
-}
-
-fn run(machine: &Machine, program: ProgramId, input: String, isolation: Isolation) -> Run {
-    let time_limit = Duration::from_mins(1);
-    let job = Job { program, variant: None, input, isolation, time_limit, deadline: None };
-    pollster::block_on(machine.run(job)).unwrap().unwrap()
+    let machine = common::machine(common::source(name, text), entry);
+    let program = common::build(&machine, Code { text: text.into(), ..Code::default() })?;
+    Some((machine, program))
 }
 
 #[test]

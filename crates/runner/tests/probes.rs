@@ -3,16 +3,11 @@
 //! Each program reads a number. With 3 it exits by itself, with 4 it loops for ever, catching whatever
 //! is thrown, and with 5 it crashes.
 
-use std::io::Write;
-use std::sync::atomic::AtomicBool;
-use std::time::Duration;
+mod common;
 
-use tiltcart_hunt::{Code, Ending, Entry, HuntError, Isolation, Job, Purpose, Runner};
+use tiltcart_hunt::{Code, Ending, Entry, Isolation, Purpose};
 use tiltcart_languages::Source;
-use tiltcart_runner::{Machine, Target, read_sources};
 use tiltcart_trace::program::{MAX_EVENTS, Program, SiteId};
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 #[test]
 fn python() {
@@ -112,26 +107,14 @@ fn javascript() {
 
 /// `events` are some of those of a normal run, in order. The crash's last event starts with `last`.
 fn check(name: &str, text: &str, events: &[&str], last: &str) {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join(name), text).unwrap();
-    let source = read_sources(&folder.path().join(name)).unwrap().remove(0);
+    let source = common::source(name, text);
     let (copy, program) = tiltcart_hunt::Subject::probed(&source).unwrap();
-    let machine = Machine::new(Target::Source(source.clone()), Entry::Main, &INTERRUPTED).unwrap();
-    let build = |text, purpose| machine.build(Code { text, purpose, ..Code::default() });
-    let builds = [build(text.into(), Purpose::Experiment), build(copy, Purpose::Trace)];
-    let [original, copy] = match builds.map(pollster::block_on) {
-        [Err(HuntError::MissingTool { name, .. }), _] if std::env::var("CI").is_err() => {
-            let _ =
-                writeln!(std::io::stderr(), "SKIPPED: a test needs {name}, which is not installed");
-            return;
-        }
-        built => built.map(Result::unwrap),
-    };
+    let machine = common::machine(source.clone(), Entry::Main);
+    let build = |text, purpose| common::build(&machine, Code { text, purpose, ..Code::default() });
+    let Some(original) = build(text.into(), Purpose::Experiment) else { return };
+    let copy = build(copy, Purpose::Trace).unwrap();
     let run = |program, number: u8| {
-        let (input, time_limit) = (format!("{number}\n"), Duration::from_mins(1));
-        let isolation = Isolation::Alone;
-        let job = Job { program, variant: None, input, isolation, time_limit, deadline: None };
-        pollster::block_on(machine.run(job)).unwrap().unwrap()
+        common::run(&machine, program, format!("{number}\n"), Isolation::Alone)
     };
 
     let (plain, traced) = (run(original, 3), run(copy, 3));
