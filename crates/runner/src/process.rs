@@ -51,6 +51,18 @@ enum Stream {
     Errors,
 }
 
+/// Windows holds a crashed program while it makes a report, and may open a dialog, so the crash
+/// could pass for a hang. Children inherit this setting.
+#[cfg(windows)]
+#[expect(unsafe_code, reason = "the standard library has no such call")]
+fn turn_off_crash_reports() {
+    use windows_sys::Win32::System::Diagnostics::Debug::{
+        SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
+    };
+    // SAFETY: it takes no pointer, and only sets flags of this process.
+    unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
+}
+
 pub struct Process {
     child: Box<dyn ChildWrapper>,
     chunks: Receiver<(Stream, Vec<u8>)>,
@@ -60,6 +72,8 @@ pub struct Process {
 
 impl Process {
     pub fn start(mut command: Command) -> io::Result<Self> {
+        #[cfg(windows)]
+        turn_off_crash_reports();
         command.stdout(Stdio::piped());
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
