@@ -3,7 +3,7 @@
 mod common;
 
 use common::run;
-use tiltcart_hunt::{Code, Ending, Entry, Isolation, ProgramId};
+use tiltcart_hunt::{Code, Ending, Entry, Isolation, ProgramId, Runner};
 use tiltcart_runner::Machine;
 
 /// Each counts its calls in a global, prints `hi`, and exits with 7 if the first number is 5.
@@ -104,7 +104,7 @@ fn c_and_cpp_programs_are_served() {
 /// `None` if its compiler is missing.
 fn built(name: &str, text: &str, entry: Entry) -> Option<(Machine, ProgramId)> {
     let machine = common::machine(common::source(name, text), entry);
-    let program = common::build(&machine, Code { text: text.into(), ..Code::default() })?;
+    let program = common::finish(machine.build(Code { text: text.into(), ..Code::default() }))?;
     Some((machine, program))
 }
 

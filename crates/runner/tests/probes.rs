@@ -5,7 +5,7 @@
 
 mod common;
 
-use tiltcart_hunt::{Code, Ending, Entry, Isolation, Purpose};
+use tiltcart_hunt::{Code, Ending, Entry, Isolation, Purpose, Runner};
 use tiltcart_languages::Source;
 use tiltcart_trace::program::{MAX_EVENTS, Program, SiteId};
 
@@ -110,9 +110,9 @@ fn check(name: &str, text: &str, events: &[&str], last: &str) {
     let source = common::source(name, text);
     let (copy, program) = tiltcart_hunt::Subject::probed(&source).unwrap();
     let machine = common::machine(source.clone(), Entry::Main);
-    let build = |text, purpose| common::build(&machine, Code { text, purpose, ..Code::default() });
-    let Some(original) = build(text.into(), Purpose::Experiment) else { return };
-    let copy = build(copy, Purpose::Trace).unwrap();
+    let build = |text, purpose| machine.build(Code { text, purpose, ..Code::default() });
+    let builds = [build(text.into(), Purpose::Experiment), build(copy, Purpose::Trace)];
+    let [Some(original), Some(copy)] = builds.map(common::finish) else { return };
     let run = |program, number: u8| {
         common::run(&machine, program, format!("{number}\n"), Isolation::Alone)
     };

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use tiltcart_hunt::{Code, Entry, HuntError, Isolation, Job, ProgramId, Run, Runner};
+use tiltcart_hunt::{Entry, HuntError, Isolation, Job, Pending, ProgramId, Run, Runner};
 use tiltcart_languages::Source;
 use tiltcart_runner::{Machine, Target, read_sources};
 
@@ -20,9 +20,9 @@ pub fn machine(source: Source, entry: Entry) -> Machine {
     Machine::new(Target::Source(source), entry, &INTERRUPTED).unwrap()
 }
 
-/// `None` if its compiler is missing, which CI does not excuse.
-pub fn build(machine: &Machine, code: Code) -> Option<ProgramId> {
-    match pollster::block_on(machine.build(code)) {
+/// Waits for a build. `None` if its compiler is missing, which CI does not excuse.
+pub fn finish(build: Pending<'_, ProgramId>) -> Option<ProgramId> {
+    match pollster::block_on(build) {
         Err(HuntError::MissingTool { name, .. }) if std::env::var("CI").is_err() => {
             let _ =
                 writeln!(std::io::stderr(), "SKIPPED: a test needs {name}, which is not installed");
