@@ -12,7 +12,7 @@ pub fn run(arguments: &args::Statement, terminal: Terminal) -> Result<Exit, Fail
         terminal.print(|out| statement::list(out, tiltcart_problems::PROBLEMS))?;
         return Ok(Exit::Fine);
     };
-    let all = judge.problem.hosted.starters;
+    let all = statement::starters(judge.problem);
     let choices = all.iter().map(|own| own.extension).collect::<Vec<_>>().join(", ");
     if let Some(wanted) = &arguments.starter {
         let found = all.iter().find(|own| {

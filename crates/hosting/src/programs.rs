@@ -33,6 +33,7 @@ fn validator(problem: &Problem) -> String {
     let layout = &problem.layout;
     let quoted = |symbols: &[u8]| format!("{:?}", String::from_utf8_lossy(symbols));
     let gap: &[u8] = if problem.entry.rows() == Some(Rows::Numbers) { b" " } else { b"" };
+    let truth = |is_true: bool| if is_true { "True" } else { "False" }.to_owned();
     let values = [
         ("SIDES", format!("range({}, {})", layout.sides.start(), layout.sides.end() + 1)),
         ("WALL", quoted(&[layout.wall])),
@@ -40,6 +41,10 @@ fn validator(problem: &Problem) -> String {
         ("MARKERS", quoted(layout.markers)),
         ("RIM", layout.rim.to_string()),
         ("GAP", quoted(gap)),
+        ("MIN_CELLS", layout.min_cells.to_string()),
+        ("IS_SQUARE", truth(layout.is_square)),
+        ("HAS_OPEN_CORNERS", truth(problem.starts_in_a_corner())),
+        ("HAS_ROUTE", truth(layout.is_always_won)),
     ];
     let line = |line: &str| {
         let own = values.iter().find(|(name, _)| line.starts_with(&format!("{name} = ")));

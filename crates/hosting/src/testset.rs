@@ -52,7 +52,7 @@ pub fn test_set(judge: &'static Judge, seed: u64, progress: impl Fn(Stage, usize
     let edges = problem.hosted.edges.iter().filter_map(edge);
     let mut tests = edges.map(|case| Test { case, aim: Aim::Edge }).collect_vec();
     progress(Stage::Heavy, tests.len());
-    for (case, load) in (problem.supply.heaviest_boards)(seed) {
+    for (case, load) in (problem.supply.heaviest_boards)(problem, seed) {
         tests.push(Test { case, aim: Aim::Heavy(load) });
     }
     progress(Stage::Faults, tests.len());
@@ -76,8 +76,9 @@ pub fn test_set(judge: &'static Judge, seed: u64, progress: impl Fn(Stage, usize
 fn wanted_answer(judge: &'static Judge, tests: &[Test]) -> Option<usize> {
     let is_impossible = |test: &&Test| judge.number(test.case.fewest) == judge.number(None);
     let count = |moves: usize| tests.iter().filter(|test| test.case.fewest == Some(moves)).count();
-    let rarest = (1..=judge.cap.unwrap_or(judge.problem.hosted.longest_answer))
-        .min_by_key(|&moves| count(moves))?;
+    let answers = judge.problem.hosted.answers.iter().copied();
+    let allowed = answers.filter(|&moves| judge.cap.is_none_or(|cap| moves <= cap));
+    let rarest = allowed.min_by_key(|&moves| count(moves))?;
     let is_lopsided = 3 * tests.iter().filter(is_impossible).count() + SPARE > tests.len();
     (count(rarest) == 0 || is_lopsided).then_some(rarest)
 }

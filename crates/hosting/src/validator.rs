@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use tiltcart_problem::{Judge, Layout, Rows};
+use tiltcart_core::Size;
+use tiltcart_problem::{Board, Flaw, Judge, Layout, Rows};
 
 /// What should have stood where an input goes wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +18,8 @@ pub enum Expected {
     Piece(u8),
     /// The end of the file.
     End,
+    /// A board without this flaw, which only the whole of it shows.
+    Board(Board, Flaw),
 }
 
 /// The first place at which an input is not the judge's.
@@ -34,15 +37,21 @@ pub struct InputFault {
 /// At the first fault.
 pub fn validate(judge: &'static Judge, bytes: &[u8]) -> Result<(), InputFault> {
     let layout = &judge.problem.layout;
-    let mut input = Input { bytes, offset: 0, layout, seen: Vec::new() };
-    match judge.problem.entry.rows() {
+    let mut input = Input { bytes, offset: 0, layout, symbols: Vec::new(), seen: Vec::new() };
+    let height = match judge.problem.entry.rows() {
         Some(rows) => input.list(rows)?,
         None => input.lines()?,
-    }
+    };
     match layout.markers.iter().find(|piece| !input.seen.contains(piece)) {
         Some(&piece) => Err(input.fault_in_last(Expected::Piece(piece))),
         None if input.offset < bytes.len() => Err(input.fault(Expected::End)),
-        None => Ok(()),
+        None => {
+            let size = Size::new(height, input.symbols.len() / height);
+            let board = Board::new(judge.problem, size, input.symbols);
+            let fault =
+                |flaw| InputFault { offset: 0, expected: Expected::Board(board.clone(), flaw) };
+            board.flaws().into_iter().next().map(fault).map_or(Ok(()), Err)
+        }
     }
 }
 
@@ -50,6 +59,7 @@ struct Input<'a> {
     bytes: &'a [u8],
     offset: usize,
     layout: &'a Layout,
+    symbols: Vec<u8>,
     /// The markers so far.
     seen: Vec<u8>,
 }
@@ -76,6 +86,7 @@ impl Input<'_> {
         if self.seen.contains(&symbol) {
             return Err(self.fault_in_last(Expected::NoSecond(symbol)));
         }
+        self.symbols.push(symbol);
         self.seen.extend(self.layout.markers.contains(&symbol).then_some(symbol));
         Ok(())
     }
@@ -89,11 +100,12 @@ impl Input<'_> {
         Ok(number)
     }
 
-    fn lines(&mut self) -> Result<(), InputFault> {
+    /// Reads a size and rows, and gives the number of rows.
+    fn lines(&mut self) -> Result<usize, InputFault> {
         let (layout, symbols) = (self.layout, self.layout.symbols());
         let rows = self.number(layout.sides.clone())?;
         self.take(b" ")?;
-        let size = tiltcart_core::Size::new(rows, self.number(layout.sides.clone())?);
+        let size = Size::new(rows, self.number(layout.sides.clone())?);
         self.take(b"\n")?;
         for row in 0..rows {
             for column in 0..size.columns {
@@ -102,11 +114,11 @@ impl Input<'_> {
             }
             self.take(b"\n")?;
         }
-        Ok(())
+        Ok(rows)
     }
 
     /// Reads a JSON list of rows. Either every comma has a space after it, or none has.
-    fn list(&mut self, rows: Rows) -> Result<(), InputFault> {
+    fn list(&mut self, rows: Rows) -> Result<usize, InputFault> {
         let after_comma = self.bytes.split(|&byte| byte == b',').nth(1);
         let is_spaced = after_comma.is_some_and(|after| after.starts_with(b" "));
         // Takes what follows an item of a list, and says whether another comes.
@@ -143,7 +155,7 @@ impl Input<'_> {
                 break;
             }
         }
-        self.take(b"\n").map(drop)
+        self.take(b"\n").map(|_| self.symbols.len() / widths.end())
     }
 }
 

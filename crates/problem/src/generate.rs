@@ -4,9 +4,9 @@ use itertools::Itertools;
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use tiltcart_core::{Cell, Size};
+use tiltcart_core::{Cell, Direction, Size};
 
-use crate::{Board, Boards, Case, Layout, Load, Problem, Supply};
+use crate::{Board, Boards, Case, Layout, Load, Move, Position, Problem, Supply};
 
 impl Supply {
     /// What suits a search of one piece. It has no long, urgent or heavy boards.
@@ -21,7 +21,9 @@ impl Supply {
             long_share: 3,
             cost: |case| 1 + case.board.size().area() as u64 / 60,
             easy_boards,
+            has_mazes: false,
             varied_size: Size::new(6, 6),
+            varied_answers: [None, None, Some(1), Some(2), Some(3), Some(4)],
             calibration_sizes: [
                 Size::new(6, 7),
                 Size::new(7, 5),
@@ -33,9 +35,10 @@ impl Supply {
             every,
             with_answer,
             long_boards: |_| Vec::new(),
-            urgent_boards: |_| Box::new(std::iter::empty()),
-            heavy_boards: |_| Box::new(std::iter::empty()),
-            heaviest_boards: |_| Vec::new(),
+            urgent_boards: |_, _| Box::new(std::iter::empty()),
+            heavy_boards: |_, _| Box::new(std::iter::empty()),
+            heaviest_boards: |_, _| Vec::new(),
+            growing_board: None,
             past_cap: || None,
             model_tolerance: 1.0 / 3.0,
             conditions: &[],
@@ -49,6 +52,7 @@ fn sizes(layout: &Layout, largest: Size) -> Vec<(usize, Size)> {
     let sides = (least..=largest.rows).cartesian_product(least..=largest.columns);
     sides
         .map(|(rows, columns)| Size::new(rows, columns))
+        .filter(|&size| layout.allows(size))
         .map(|size| (inner_cells(layout, size), size))
         .filter(|&(cells, _)| cells >= layout.markers.len())
         .sorted_by_key(|&(cells, _)| cells)
@@ -93,7 +97,7 @@ pub fn every(problem: &'static Problem, size: Size) -> Boards {
     }))
 }
 
-/// A random board for each of these sizes, with up to two fifths of its cells walled.
+/// A random board for each of these sizes, which is a maze or has walls scattered over it.
 pub fn of_sizes(
     problem: &'static Problem,
     sizes: impl Iterator<Item = Size>,
@@ -101,13 +105,47 @@ pub fn of_sizes(
 ) -> impl Iterator<Item = Case> {
     let (layout, mut random) = (&problem.layout, ChaCha8Rng::seed_from_u64(seed));
     sizes.filter_map(move |size| {
-        let walls = random.random_range(0..40_u32);
-        let cell = || if random.random_ratio(walls, 100) { layout.wall } else { layout.floor };
-        let mut inner = layout.markers.to_vec();
-        inner.resize_with(inner_cells(layout, size), cell);
-        inner.shuffle(&mut random);
-        Case::legal(problem, size, with_rim(layout, size, inner))
+        let is_maze = problem.supply.has_mazes && random.random();
+        let mut symbols = (if is_maze { maze } else { scattered })(layout, size, &mut random);
+        if problem.starts_in_a_corner() {
+            (symbols[0], symbols[size.area() - 1]) = (layout.floor, layout.floor);
+        }
+        Case::legal(problem, size, symbols)
     })
+}
+
+/// Up to two fifths of the cells are walls.
+fn scattered(layout: &Layout, size: Size, random: &mut ChaCha8Rng) -> Vec<u8> {
+    let walls = random.random_range(0..40_u32);
+    let cell = || if random.random_ratio(walls, 100) { layout.wall } else { layout.floor };
+    let mut inner = layout.markers.to_vec();
+    inner.resize_with(inner_cells(layout, size), cell);
+    inner.shuffle(random);
+    with_rim(layout, size, inner)
+}
+
+/// Winding passages that are dug depth first from the top left, with a few holes between them.
+fn maze(layout: &Layout, size: Size, random: &mut ChaCha8Rng) -> Vec<u8> {
+    let index = |cell: Cell| cell.row * size.columns + cell.column;
+    let around = |cell| Direction::ALL.into_iter().filter_map(move |way| size.neighbour(cell, way));
+    let (mut symbols, mut dug) = (vec![layout.wall; size.area()], Vec::new());
+    let (mut stack, holes) = (vec![Cell::new(0, 0)], random.random_range(0..8_u32));
+    while let Some(cell) = stack.pop() {
+        let openings = around(cell).filter(|&own| symbols[index(own)] == layout.floor).count();
+        if symbols[index(cell)] == layout.wall && (openings < 2 || random.random_ratio(holes, 100))
+        {
+            symbols[index(cell)] = layout.floor;
+            dug.push(index(cell));
+            let first = stack.len();
+            stack.extend(around(cell));
+            stack[first..].shuffle(random);
+        }
+    }
+    dug.shuffle(random);
+    for (cell, &marker) in dug.into_iter().zip(layout.markers) {
+        symbols[cell] = marker;
+    }
+    symbols
 }
 
 /// Random boards of each size up to `largest` in turn, apart from the small ones, without end.
@@ -144,8 +182,9 @@ pub fn climbs_to_answer(
 ) -> impl Iterator<Item = Option<Board>> {
     const STEPS: usize = 300;
     const FAR: usize = 1000;
+    let unit = problem.rules.cost(&Position::at([]), Move::Slide(Direction::Up));
     let nearness = move |case: &Case| match (case.fewest, answer) {
-        (Some(own), Some(wanted)) => FAR / (1 + own.abs_diff(wanted)),
+        (Some(own), Some(wanted)) => FAR / (1 + own.abs_diff(wanted).div_ceil(unit)),
         (own, wanted) => FAR * usize::from(own == wanted),
     };
     of_size(problem, size, seed).zip(0..).map(move |(start, nth)| {

@@ -21,12 +21,30 @@ impl Piece {
     }
 }
 
+/// How a board shows where a piece starts or has to end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Landmark {
+    /// The cell has this symbol.
+    Symbol(u8),
+    /// It is always the top left cell.
+    TopLeft,
+    /// It is always the bottom right cell.
+    BottomRight,
+}
+
+impl Landmark {
+    /// Its symbol, unless it is a corner.
+    pub fn symbol(self) -> Option<u8> {
+        if let Self::Symbol(symbol) = self { Some(symbol) } else { None }
+    }
+}
+
 /// What a problem says of one of its pieces.
 pub struct PieceKind {
-    /// The symbol of the cell where it starts.
-    pub start: u8,
-    /// The symbol of the cell that it has to reach, unless it has to drop into a hole.
-    pub goal: Option<u8>,
+    /// Where it starts.
+    pub start: Landmark,
+    /// The cell that it has to reach, unless it has to drop into a hole.
+    pub goal: Option<Landmark>,
     /// Whether it stays on that cell for good once it is there.
     pub parks: bool,
     /// How it is drawn.

@@ -43,6 +43,12 @@ impl Signs {
         symbols.chars().all(has)
     }
 
+    /// Whether it could read a grid of digits from standard input: it has no symbol of a grid of
+    /// letters, apart from those that may name directions.
+    pub fn is_for_digits_on_input(&self) -> bool {
+        self.reads_input && !self.has_all("#") && self.other_capitals("UDLRNSEW") == 0
+    }
+
     /// How many capital letters it has as symbols, apart from these.
     pub fn other_capitals(&self, own: &str) -> usize {
         let capitals = self.symbols.iter().filter(|symbol| symbol.is_ascii_uppercase());

@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 
 use tiltcart_core::{Cell, Size};
 
-use crate::{Piece, Point, Problem};
+use crate::{Landmark, Piece, Point, Problem, State};
 
 /// A grid of a problem's symbols. It is cheap to clone, and prints in its judges' format.
 #[derive(Clone)]
@@ -17,8 +17,8 @@ struct Grid {
     problem: &'static Problem,
     size: Size,
     symbols: Vec<u8>,
-    /// The cells where pieces start or have to end, so that the rules need not look for them.
-    landmarks: OnceLock<Vec<(u8, Point)>>,
+    /// Where the markers are, so that the rules need not look for them.
+    markers: OnceLock<Vec<(u8, Point)>>,
     derived: OnceLock<Box<dyn Any + Send + Sync>>,
 }
 
@@ -42,13 +42,17 @@ pub enum Flaw {
     Count(u8, usize),
     /// This cell of its rim is no wall.
     Gap(Cell),
+    /// This corner, where play starts or ends, is a wall.
+    Blocked(Cell),
+    /// It cannot be won, and the judges promise that it can.
+    NoWin,
 }
 
 impl Board {
     /// A board of any size, from cells that are known to make one, given row by row.
     pub fn new(problem: &'static Problem, size: Size, symbols: Vec<u8>) -> Self {
-        let (landmarks, derived) = Default::default();
-        Self(Arc::new(Grid { problem, size, symbols, landmarks, derived }))
+        let (markers, derived) = Default::default();
+        Self(Arc::new(Grid { problem, size, symbols, markers, derived }))
     }
 
     /// The board with these cells, if the problem's judges could set it.
@@ -114,29 +118,41 @@ impl Board {
         self.problem().layout.hole.is_none() || self.tile(at) == Tile::Floor
     }
 
-    fn landmarks(&self, symbol: u8) -> impl Iterator<Item = Point> {
-        let all = self.0.landmarks.get_or_init(|| {
-            let kinds = self.problem().pieces;
-            let is_landmark = |&symbol: &u8| {
-                kinds.iter().any(|own| own.start == symbol || own.goal == Some(symbol))
-            };
+    fn markers(&self) -> &[(u8, Point)] {
+        self.0.markers.get_or_init(|| {
             let cells = self.symbols().iter().copied().zip(self.size().cells().map(Point::of));
-            cells.filter(|(symbol, _)| is_landmark(symbol)).collect()
-        });
-        all.iter().filter(move |own| own.0 == symbol).map(|own| own.1)
+            cells.filter(|(symbol, _)| self.problem().layout.markers.contains(symbol)).collect()
+        })
+    }
+
+    fn locate(&self, landmark: Landmark) -> impl Iterator<Item = Point> {
+        let Size { rows, columns, .. } = self.size();
+        let (markers, corner) = match landmark {
+            Landmark::Symbol(_) => (self.markers(), None),
+            Landmark::TopLeft => (&[][..], Some(Cell::new(0, 0))),
+            Landmark::BottomRight => (&[][..], Some(Cell::new(rows - 1, columns - 1))),
+        };
+        let marked = markers.iter().filter(move |own| Some(own.0) == landmark.symbol());
+        marked.map(|&(_, at)| at).chain(corner.map(Point::of))
     }
 
     /// Where each piece starts, in the order of the problem's list. A board that is past the
     /// judges' limits may have several of one kind, or none.
     pub fn starts(&self) -> impl Iterator<Item = (Piece, Point)> {
         let start = |piece: Piece| self.problem().pieces[piece.0].start;
-        let own = move |piece| self.landmarks(start(piece)).map(move |at| (piece, at));
+        let own = move |piece| self.locate(start(piece)).map(move |at| (piece, at));
         self.problem().each_piece().flat_map(own)
     }
 
     /// The cell that a piece has to reach, if it has one of its own.
     pub fn goal(&self, piece: Piece) -> Option<Point> {
-        self.landmarks(self.problem().pieces[piece.0].goal?).next()
+        self.locate(self.problem().pieces[piece.0].goal?).next()
+    }
+
+    /// The cells that have to be visited on the way to the goal.
+    pub fn waypoints(&self) -> impl Iterator<Item = Point> {
+        let own = self.markers().iter().filter(|(symbol, _)| self.problem().is_waypoint(*symbol));
+        own.map(|&(_, at)| at)
     }
 
     /// Whether a piece at this point has arrived, and so has to stay.
@@ -147,8 +163,7 @@ impl Board {
     /// Each reason why its problem's judges would not set it.
     pub fn flaws(&self) -> Vec<Flaw> {
         let (layout, size) = (&self.problem().layout, self.size());
-        let fits = layout.sides.contains(&size.rows) && layout.sides.contains(&size.columns);
-        let mut flaws = Vec::from_iter((!fits).then_some(Flaw::Size));
+        let mut flaws = Vec::from_iter((!layout.allows(size)).then_some(Flaw::Size));
         for &marker in layout.markers {
             let count = self.symbols().iter().map(|&own| usize::from(own == marker)).sum();
             flaws.extend((count != 1).then_some(Flaw::Count(marker, count)));
@@ -159,13 +174,22 @@ impl Board {
                 rim.find(|&at| self.symbols()[self.index(at)] != layout.wall).map(Flaw::Gap),
             );
         }
+        let goals = self.problem().each_piece().filter_map(|piece| self.goal(piece));
+        let ends = self.starts().map(|(_, at)| at).chain(goals);
+        let walled = ends.filter(|&at| self.tile(at) == Tile::Wall);
+        flaws.extend(walled.filter_map(|at| at.cell(size)).map(Flaw::Blocked));
+        if layout.is_always_won && flaws.is_empty() && State::start(self).best_total().is_none() {
+            flaws.push(Flaw::NoWin);
+        }
         flaws
     }
 
-    /// Its eight rotations and mirror images, itself first. A symmetric board repeats.
+    /// Its eight rotations and mirror images, itself first, or the two that leave its corners in
+    /// place if play starts in one. A symmetric board repeats.
     pub fn images(&self) -> impl Iterator<Item = Self> + use<> {
         let (board, size) = (self.clone(), self.size());
-        (0..8).map(move |bits| {
+        let step = if self.problem().starts_in_a_corner() { 4 } else { 1 };
+        (0..8).step_by(step).map(move |bits| {
             let [flips_rows, flips_columns, transposes] = [1, 2, 4].map(|bit| bits & bit != 0);
             let image = if transposes { Size::new(size.columns, size.rows) } else { size };
             let symbol = |Cell { row, column }| {

@@ -16,7 +16,7 @@ pub struct Case {
 impl Case {
     /// Solves a board.
     pub fn new(board: Board) -> Self {
-        Self { fewest: State::start(&board).fewest(), board }
+        Self { fewest: State::start(&board).best_total(), board }
     }
 
     /// Solves the board with these cells, if a judge could set it.

@@ -17,6 +17,8 @@ pub struct Fault {
     pub depends_on_order: bool,
     /// Whether a program can have it in some places and not in others.
     pub can_be_partial: bool,
+    /// Whether so few random boards show it that more have to be bred from those that do.
+    pub is_elusive: bool,
     pub(crate) common_forms: usize,
     pub(crate) rare_forms: usize,
 }
@@ -60,6 +62,16 @@ pub enum Remedy {
     KeepTracks,
     /// Marks both pieces' cells together, and not one's alone.
     WidenKey,
+    /// Gives each cell a mark for each heading, or for each value of a flag.
+    SplitMarks,
+    /// Marks a position as it is queued.
+    MarkEarly,
+    /// Keeps marks in a set, and not in a list.
+    UseSet,
+    /// Adds 1 to a count, or takes 1 from it.
+    Recount,
+    /// Makes the table of directions hold all four.
+    AllDirections,
     /// Does without a table of marks.
     DropMarks,
     /// Takes a mark back after a recursive call.
@@ -147,6 +159,7 @@ impl<M> Modelled<M> {
             remedies: &[],
             depends_on_order: false,
             can_be_partial: true,
+            is_elusive: false,
             common_forms: common.len(),
             rare_forms: 0,
         };
@@ -171,6 +184,13 @@ impl<M> Modelled<M> {
     #[must_use]
     pub const fn whole(mut self) -> Self {
         self.fault.can_be_partial = false;
+        self
+    }
+
+    /// For a fault that hardly any random board shows.
+    #[must_use]
+    pub const fn elusive(mut self) -> Self {
+        self.fault.is_elusive = true;
         self
     }
 

@@ -10,13 +10,11 @@ pub struct Hosted {
     pub rules: usize,
     /// Its worked examples. Each shows a rule that programs often miss.
     pub samples: &'static [Sample],
-    /// Code to start from, in each language that its judges take.
-    pub starters: &'static [Starter],
     /// Tests for faults that no model has, as rows, columns and the answer: the smallest,
     /// narrowest and largest sizes, with short, long and no answers.
     pub edges: &'static [(usize, usize, Option<usize>)],
-    /// A test set has a board for each answer up to this one, or up to the judge's cap.
-    pub longest_answer: usize,
+    /// A test set has a board for each of these answers, up to the judge's cap.
+    pub answers: &'static [usize],
     /// The sizes to look for those in, by turns.
     pub answer_size: fn(usize) -> Size,
     /// The right, wrong and slow programs of a package, and any validator of its output.
@@ -29,28 +27,6 @@ pub struct Sample {
     pub rows: &'static str,
     /// What it shows. Its problem's words need `statement-lesson-ID`.
     pub lesson: &'static str,
-}
-
-/// A program that takes the input, and has no search yet.
-pub struct Starter {
-    /// Its language.
-    pub language: &'static str,
-    /// Its file's extension.
-    pub extension: &'static str,
-    /// Its source.
-    pub text: &'static str,
-}
-
-/// The [`Starter`]s in the folder `starters` beside the calling file.
-#[macro_export]
-macro_rules! starters {
-    ($($language:literal $stem:literal $extension:literal),* $(,)?) => {
-        &[$($crate::hosted::Starter {
-            language: $language,
-            extension: $extension,
-            text: include_str!(concat!("starters/", $stem, ".", $extension)),
-        }),*]
-    };
 }
 
 /// A file's path within its package, and its text.
@@ -72,4 +48,15 @@ pub fn edited(source: &str, edits: &[Edit]) -> String {
 pub fn wrong(right: &str, (name, fault, edits): Wrong) -> File {
     let text = edited(right, edits).replacen("\n# ", &format!("\n# Wrong, as {fault}.\n# "), 1);
     (format!("submissions/wrong_answer/{name}.py"), text)
+}
+
+/// A package's usual submissions: a right one in Python and in C++, and some made from the first.
+pub fn submissions(python: &str, cpp: &str, faults: &[Wrong], slow: &[Edit]) -> Vec<File> {
+    let slow = edited(python, slow).replacen("\n# ", "\n# A slow copy of this search.\n# ", 1);
+    let fixed = [
+        ("submissions/accepted/bfs.py".into(), python.into()),
+        ("submissions/accepted/bfs.cpp".into(), cpp.into()),
+        ("submissions/time_limit_exceeded/slow.py".into(), slow),
+    ];
+    faults.iter().map(|&fault| wrong(python, fault)).chain(fixed).collect()
 }

@@ -106,7 +106,7 @@ impl Judge {
 
     /// As [`Self::answer`], given a cheapest plan from the start, or that there is none.
     pub fn answer_with(&self, start: &State, plan: Option<Plan>) -> String {
-        let number = self.number(plan.as_ref().map(|plan| start.cost_of(plan)));
+        let number = self.number(plan.as_ref().map(|plan| start.total_after(plan)));
         match plan.filter(|_| self.output == Output::CountAndPlan && number > 0) {
             Some(plan) => format!("{number}\n{}", plan.letters().concat()),
             None => number.to_string(),

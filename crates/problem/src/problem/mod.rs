@@ -8,6 +8,7 @@ pub mod case;
 pub mod fault;
 pub mod hosted;
 pub mod judge;
+pub mod layout;
 pub mod plan;
 pub mod rules;
 pub mod search;
@@ -17,13 +18,13 @@ pub mod supply;
 use std::cmp::Ordering;
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::ops::RangeInclusive;
 
-use tiltcart_core::Size;
+use tiltcart_core::Direction;
 
 use self::hosted::Hosted;
 use crate::{
-    ByPiece, Entry, Fault, Faults, Judge, Likeness, Piece, PieceKind, Remedy, Rules, Signs, Supply,
+    ByPiece, Entry, Fault, Faults, Judge, Landmark, Layout, Likeness, Move, Piece, PieceKind,
+    Position, Remedy, Rules, Signs, Supply,
 };
 
 /// Every problem that is known. Where a program could be for several, the earlier one is taken.
@@ -63,22 +64,6 @@ pub struct Problem {
     pub words: [&'static str; 2],
 }
 
-/// The boards that a problem's judges set.
-pub struct Layout {
-    /// The symbol of an empty cell.
-    pub floor: u8,
-    /// The symbol of a wall. Off the board is wall too.
-    pub wall: u8,
-    /// The symbol of a cell where a piece drops out of play, if there is one.
-    pub hole: Option<u8>,
-    /// The symbols that a board has exactly one of each.
-    pub markers: &'static [u8],
-    /// How many rows and columns of wall there are on each side.
-    pub rim: usize,
-    /// How many rows, and how many columns, a board may have.
-    pub sides: RangeInclusive<usize>,
-}
-
 /// How pieces move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
@@ -86,24 +71,6 @@ pub enum Motion {
     Slide,
     /// A move is a step of one cell for each piece.
     Step,
-}
-
-impl Layout {
-    /// The largest board.
-    pub const fn max_size(&self) -> Size {
-        Size::new(*self.sides.end(), *self.sides.end())
-    }
-
-    /// Every symbol: the wall, the floor, and then the markers.
-    pub fn symbols(&self) -> Vec<u8> {
-        [&[self.wall, self.floor], self.markers].concat()
-    }
-
-    /// Whether a row and a column lie inside the rim.
-    pub fn is_inside(&self, size: Size, row: usize, column: usize) -> bool {
-        let is_within = |at: usize, length: usize| at >= self.rim && at + self.rim < length;
-        is_within(row, size.rows) && is_within(column, size.columns)
-    }
 }
 
 impl Problem {
@@ -122,6 +89,17 @@ impl Problem {
         self.motion == Motion::Slide
     }
 
+    /// Whether it has one piece, which steps.
+    pub fn is_walk(&self) -> bool {
+        !self.slides() && self.pieces.len() == 1
+    }
+
+    /// Whether its answer is just the number of moves.
+    pub fn counts_moves(&self) -> bool {
+        let first_move = self.rules.cost(&Position::at([]), Move::Slide(Direction::Up));
+        self.rules.first_cost() == 0 && first_move == 1
+    }
+
     /// Each of its pieces.
     pub fn each_piece(&self) -> impl Iterator<Item = Piece> + Clone + use<> {
         (0..self.pieces.len()).map(Piece)
@@ -134,7 +112,21 @@ impl Problem {
 
     /// The piece that starts on a cell with this symbol.
     pub fn piece_starting_on(&self, symbol: &str) -> Option<Piece> {
-        self.pieces.iter().position(|kind| symbol.as_bytes() == [kind.start]).map(Piece)
+        let &[symbol] = symbol.as_bytes() else { return None };
+        self.pieces.iter().position(|kind| kind.start == Landmark::Symbol(symbol)).map(Piece)
+    }
+
+    /// Whether play starts in the same corner of every board.
+    pub fn starts_in_a_corner(&self) -> bool {
+        self.pieces.iter().any(|kind| kind.start.symbol().is_none())
+    }
+
+    /// Whether a marker's cell has to be visited on the way to the goal, as a lever's has.
+    pub fn is_waypoint(&self, symbol: u8) -> bool {
+        let own = Landmark::Symbol(symbol);
+        self.layout.markers.contains(&symbol)
+            && self.layout.hole != Some(symbol)
+            && self.pieces.iter().all(|kind| kind.start != own && kind.goal != Some(own))
     }
 
     /// Its faults that an edit of this kind may mend.

@@ -1,5 +1,6 @@
 //! What a move does, and why one may be illegal.
 
+use std::any::Any;
 use std::collections::BTreeSet;
 
 use smallvec::SmallVec;
@@ -8,7 +9,7 @@ use tiltcart_core::{Limits, Outcome};
 use crate::{Board, ByPiece, Move, Piece, Places, Plan, Point, State, Tile, cheapest_play};
 
 /// A problem's rules. Only [`Self::advance`] has no default.
-pub trait Rules: Sync {
+pub trait Rules: Any + Sync {
     /// The position before any move.
     fn start(&self, board: &Board) -> Position {
         Position::at(board.starts().map(|start| start.1))
@@ -24,6 +25,16 @@ pub trait Rules: Sync {
     fn status(&self, board: &Board, position: &Position) -> Status {
         let is_home = |piece: Piece| board.goal(piece) == Some(position.cells[piece.0]);
         if board.problem().each_piece().all(is_home) { Status::Won } else { Status::Open }
+    }
+
+    /// What the answer is before any move. It is 1 where cells are counted, and not moves.
+    fn first_cost(&self) -> usize {
+        0
+    }
+
+    /// A position without the facts that a search can ignore, such as which wall was broken.
+    fn key(&self, position: &Position) -> Position {
+        position.clone()
     }
 
     /// What a move from this position adds to the answer.

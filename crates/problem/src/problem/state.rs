@@ -5,7 +5,7 @@ use tiltcart_core::{Limits, Outcome};
 
 use crate::{Board, Breach, Move, Places, Plan, Position, Rules, Status};
 
-/// A position that legal play has reached, with that play. States are equal if their positions are.
+/// A position that legal play has reached, with that play. States are equal if their keys are.
 #[derive(Clone, Debug)]
 pub struct State {
     board: Board,
@@ -18,7 +18,7 @@ impl State {
     /// Before any move.
     pub fn start(board: &Board) -> Self {
         let (position, play) = (board.problem().rules.start(board), Plan::empty(board.problem()));
-        Self { board: board.clone(), position, play, cost: 0 }
+        Self { board: board.clone(), position, play, cost: board.problem().rules.first_cost() }
     }
 
     fn rules(&self) -> &'static dyn Rules {
@@ -40,7 +40,12 @@ impl State {
         &self.play
     }
 
-    /// What those moves cost.
+    /// What a search has to tell this position from others by.
+    pub fn key(&self) -> Position {
+        self.rules().key(&self.position)
+    }
+
+    /// What the answer would be if the game were won here.
     pub fn cost(&self) -> usize {
         self.cost
     }
@@ -127,30 +132,30 @@ impl State {
         }
     }
 
-    /// What some legal moves from here cost.
-    pub fn cost_of(&self, plan: &Plan) -> usize {
+    /// The cost so far, and that of some legal moves from here.
+    pub fn total_after(&self, plan: &Plan) -> usize {
         let mut end = self.clone();
         let _ = plan.moves.iter().try_for_each(|&played| end.advance(played));
-        end.cost - self.cost
+        end.cost
     }
 
-    /// The least that a win from here costs.
-    pub fn fewest(&self) -> Option<usize> {
-        self.shortest(&Limits::new()).solved().map(|plan| self.cost_of(&plan))
+    /// Whether a piece is on a cell that has to be visited on the way to the goal.
+    pub fn is_at_waypoint(&self) -> bool {
+        self.board.waypoints().any(|waypoint| self.position.cells.contains(&waypoint))
     }
 
     /// The least that a whole game costs, if it is to pass through here.
     pub fn best_total(&self) -> Option<usize> {
-        Some(self.cost + self.fewest()?)
+        self.shortest(&Limits::new()).solved().map(|plan| self.total_after(&plan))
     }
 
     /// This and the states that follow from it, nearest first, up to about `most`.
     pub fn reachable(self, most: usize) -> Vec<Self> {
-        let mut seen = HashSet::from_iter([self.position.clone()]);
+        let mut seen = HashSet::from_iter([self.key()]);
         let (mut found, mut next) = (vec![self], 0);
         while next < found.len() && found.len() < most {
             let after = found[next].moves().into_iter().map(|(_, state)| state);
-            found.extend(after.filter(|state| seen.insert(state.position.clone())));
+            found.extend(after.filter(|state| seen.insert(state.key())));
             next += 1;
         }
         found
@@ -159,6 +164,6 @@ impl State {
 
 impl PartialEq for State {
     fn eq(&self, other: &Self) -> bool {
-        self.position == other.position
+        self.position.cells == other.position.cells && self.key() == other.key()
     }
 }

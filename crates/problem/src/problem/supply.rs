@@ -31,8 +31,12 @@ pub struct Supply {
     pub cost: fn(&Case) -> u64,
     /// Boards with different answers, which nearly any attempt gets right, for [`Board::of_rows`].
     pub easy_boards: [&'static str; 3],
-    /// A small size that has boards of every answer up to 4, and boards with none.
+    /// Whether every other random board is a maze, as scattered walls seldom force a detour.
+    pub has_mazes: bool,
+    /// A small size that has boards with each of the next field's answers.
     pub varied_size: Size,
+    /// Answers that no program gets right by chance.
+    pub varied_answers: [Option<usize>; 6],
     /// The sizes of the boards on which a traced program shows how it keeps positions.
     pub calibration_sizes: [Size; 6],
     /// Every board of a size.
@@ -42,11 +46,13 @@ pub struct Supply {
     /// The boards with long answers to make for a judge.
     pub long_boards: fn(&Judge) -> Vec<LongBoards>,
     /// The few boards of a seed that even a very slow program must get.
-    pub urgent_boards: fn(u64) -> Cases,
+    pub urgent_boards: fn(&'static Problem, u64) -> Cases,
     /// A few boards of a seed on which programs are slow.
-    pub heavy_boards: fn(u64) -> Cases,
+    pub heavy_boards: fn(&'static Problem, u64) -> Cases,
     /// The heaviest boards that a long search from a seed finds.
-    pub heaviest_boards: fn(u64) -> Vec<(Case, Load)>,
+    pub heaviest_boards: fn(&'static Problem, u64) -> Vec<(Case, Load)>,
+    /// A heavy board with any odd side, on which to see how a search's work grows.
+    pub growing_board: Option<fn(&'static Problem, usize) -> Board>,
     /// A quick board that takes well over the usual cap, if there is a cap.
     pub past_cap: fn() -> Option<Case>,
     /// How often a model may disagree with a program that it still explains, as a share of the
@@ -60,6 +66,12 @@ impl Problem {
     /// Its [`Supply::easy_boards`].
     pub fn easy_cases(&'static self) -> Vec<Case> {
         self.supply.easy_boards.map(|rows| Case::new(Board::of_rows(self, rows))).into()
+    }
+
+    /// Its [`Supply::growing_board`] with each of these sides that its judges allow.
+    pub fn growing_cases(&'static self, sides: &[usize]) -> impl Iterator<Item = Case> {
+        let allowed = sides.iter().filter(|side| self.layout.sides.contains(side));
+        allowed.filter_map(move |&side| Some(Case::new((self.supply.growing_board?)(self, side))))
     }
 
     /// Its [`Supply::every`].
@@ -95,6 +107,8 @@ impl LongBoards {
 pub enum Load {
     /// A breadth-first search meets this many positions.
     Positions(usize),
+    /// The board has this many open cells.
+    Cells(usize),
     /// A search that remembers no positions tries this many plays.
     Plays(usize),
 }

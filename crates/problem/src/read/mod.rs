@@ -9,7 +9,7 @@ use itertools::Itertools;
 use tiltcart_core::Size;
 use tiltcart_core::text::{Cause, ReadError};
 
-use self::rows::{Item, Place, Row, items};
+use self::rows::{Item, Place, Row, is_plain, items};
 use crate::{Board, Problem};
 
 /// A longer input is refused, so that it can be held whole.
@@ -45,6 +45,10 @@ pub enum Slip {
     Missing(&'static Problem, u8),
     /// This is a second of that marker.
     Repeated(&'static Problem, u8),
+    /// This wall is where play has to start.
+    StartsInWall(&'static Problem),
+    /// It reads as a board of each of these problems, and nothing in it says which it is for.
+    Ambiguous(Vec<&'static Problem>),
     /// The input is past [`MAX_BYTES`], or the board past [`MAX_SIDE`].
     TooLarge,
 }
@@ -86,7 +90,13 @@ pub fn boards(problem: &'static Problem, text: &str) -> Vec<Reading> {
     let sections =
         all.chunk_by(|one, next| !matches!((one, next), (Item::Edge, _) | (_, Item::Size(..))));
     let found = sections.flat_map(|section| parts(problem, section));
-    let readings = found.filter_map(|part| board(problem, part));
+    let mut found = found.filter(|part| rows_of(part).next().is_some()).collect_vec();
+    // Where digits are cells, the answer `11` beside an example looks like a board of one row.
+    let has_others = found.len() > 1 && problem.layout.markers.is_empty();
+    if has_others && !found.iter().all(|part| is_bare_row(part)) {
+        found.retain(|part| !is_bare_row(part));
+    }
+    let readings = found.into_iter().filter_map(|part| board(problem, part));
     let mut readings = readings.take_while_inclusive(Result::is_ok).collect_vec();
     if readings.is_empty() {
         readings.push(Err(Misreading::at_start(Slip::NoBoard(problem))));
@@ -98,16 +108,25 @@ fn rows_of<'a>(items: &'a [Item<'a>]) -> impl Iterator<Item = &'a Row<'a>> {
     items.iter().filter_map(|item| if let Item::Row(row) = item { Some(row) } else { None })
 }
 
+/// Whether a part is one row, with no size above it and no brackets around it.
+fn is_bare_row(part: &[Item]) -> bool {
+    let is_sized = matches!(part.first(), Some(Item::Size(_)));
+    !is_sized && rows_of(part).exactly_one().is_ok_and(|row| !row.is_listed)
+}
+
 /// Splits a section at its blank lines, unless it is one board with a blank line after each row.
 fn parts<'a>(problem: &Problem, section: &'a [Item<'a>]) -> Vec<&'a [Item<'a>]> {
-    let symbols = rows_of(section).flat_map(|row| row.symbols());
-    let mut markers = symbols
-        .filter(|&own| problem.layout.markers.iter().any(|&marker| own == char::from(marker)));
-    if markers.all_unique() {
-        vec![section]
-    } else {
-        section.split(|item| matches!(item, Item::Blank)).collect()
-    }
+    let parts = section.split(|item| matches!(item, Item::Blank)).collect_vec();
+    let is_marker = |&own: &char| problem.layout.markers.iter().any(|&marker| own == marker.into());
+    let is_one_board = match section.first() {
+        _ if !problem.layout.markers.is_empty() => {
+            rows_of(section).flat_map(|row| row.symbols()).filter(is_marker).all_unique()
+        }
+        Some(Item::Size(size)) if size.rows == rows_of(section).count() => true,
+        _ if rows_of(section).all(|row| row.is_listed) => true,
+        _ => parts.iter().all(|part| rows_of(part).count() <= 1),
+    };
+    if is_one_board { vec![section] } else { parts }
 }
 
 /// `None` if there is nothing here that is meant as a board.
@@ -137,7 +156,9 @@ fn checked(
     let (known, mut symbols, mut seen) = (layout.symbols(), Vec::new(), Vec::new());
     for row in rows {
         let before = symbols.len();
-        for (place, letter) in row.cells() {
+        let plain = Some(row.bytes()).filter(|own| own.iter().all(|&own| is_plain(layout, own)));
+        symbols.extend(plain.unwrap_or_default());
+        for (place, letter) in row.cells().take_while(|_| plain.is_none()) {
             let symbol = u8::try_from(letter).ok().filter(|symbol| known.contains(symbol));
             let symbol =
                 symbol.ok_or_else(|| Misreading::at(place, Slip::Symbol(problem, letter)))?;
@@ -161,6 +182,9 @@ fn checked(
             at_start(Slip::Text(Cause::ColumnCount { expected, found: size.columns }))
         }
         (_, Some(&marker)) => at_start(Slip::Missing(problem, marker)),
+        _ if problem.starts_in_a_corner() && symbols[0] == layout.wall => {
+            at_start(Slip::StartsInWall(problem))
+        }
         (_, None) => Ok(Board::new(problem, size, symbols)),
     }
 }

@@ -35,13 +35,24 @@ pub struct Place<'a> {
 pub struct Row<'a> {
     start: Place<'a>,
     text: &'a str,
+    /// Whether it is within brackets.
+    pub is_listed: bool,
+}
+
+/// Whether a byte is floor or wall. Rows of those alone are read quickly, as they may be many.
+pub fn is_plain(layout: &Layout, byte: u8) -> bool {
+    (byte == layout.floor) | (byte == layout.wall)
 }
 
 impl<'a> Row<'a> {
+    pub fn bytes(self) -> &'a [u8] {
+        self.text.as_bytes()
+    }
+
     /// Where a part of this row lies.
     fn part(self, text: &'a str) -> Self {
         let offset = text.as_ptr().addr() - self.start.text.as_ptr().addr();
-        Self { start: Place { offset, ..self.start }, text }
+        Self { start: Place { offset, ..self.start }, text, ..self }
     }
 
     /// Each cell in upper case, with its place. A word processor turns three dots into one sign.
@@ -84,8 +95,14 @@ impl<'a> Row<'a> {
 
 pub fn items<'a>(layout: &Layout, text: &'a str) -> Vec<Item<'a>> {
     let mut finder = Finder { known: layout.symbols(), items: Vec::new(), depth: 0 };
-    for (text, line) in text.split(['\n', '\r']).zip(1..) {
-        finder.add_line(Row { start: Place { line, text, offset: 0 }, text });
+    let mut lines = text.lines().flat_map(|line| line.split('\r')).zip(1..).peekable();
+    while let Some((text, line)) = lines.next() {
+        let row = Row { start: Place { line, text, offset: 0 }, text, is_listed: false };
+        if finder.depth == 0 && !text.is_empty() && text.bytes().all(|own| is_plain(layout, own)) {
+            finder.items.push(Item::Row(row));
+        } else {
+            finder.add_line(row, lines.peek().map_or("", |next| next.0));
+        }
     }
     finder.items
 }
@@ -98,7 +115,7 @@ struct Finder<'a> {
 }
 
 impl<'a> Finder<'a> {
-    fn add_line(&mut self, line: Row<'a>) {
+    fn add_line(&mut self, line: Row<'a>, next: &str) {
         let text = line.text.trim_start_matches(MARGIN);
         let before_note = |text: &'a str, mark| text.split(mark).next().unwrap_or(text);
         let text = ["//", " #", "<-", "=>", "←"].into_iter().fold(text, before_note);
@@ -106,12 +123,20 @@ impl<'a> Finder<'a> {
         let numbers = text.split(is_gap).filter(|word| !word.is_empty()).map(str::parse);
         if text.chars().all(is_gap) {
             self.items.push(Item::Blank);
-        } else if let (0, Some((Ok(rows), Ok(columns)))) = (self.depth, numbers.collect_tuple()) {
+        } else if let (0, Some((Ok(rows), Ok(columns)))) = (self.depth, numbers.collect_tuple())
+            && !self.is_pair_of_cells(line.part(text), next)
+        {
             self.items.push(Item::Size(Size::new(rows, columns)));
         } else {
             text.split_inclusive(|own| OPENINGS.contains(&own) || CLOSINGS.contains(&own))
                 .for_each(|stretch| self.add_stretch(line.part(stretch)));
         }
+    }
+
+    /// Whether two numbers are a row, as `1 0` is. `1 1` is a size if one cell alone follows it.
+    fn is_pair_of_cells(&self, row: Row, next: &str) -> bool {
+        let is_cell = |own: char| self.known.iter().any(|&symbol| own == symbol.into());
+        row.symbols().count() == 2 && row.symbols().all(is_cell) && next.trim().len() != 1
     }
 
     /// Adds a part of a line that ends at a bracket, or at the line's end.
@@ -127,7 +152,7 @@ impl<'a> Finder<'a> {
             let is_like_last = matches!(self.items.last(), Some(Item::Row(last))
                 if is_listed || last.symbols().count() == row.symbols().count());
             if !is_code && (row.is_likely(&self.known) || is_like_last || (is_listed && has_rows)) {
-                self.items.push(Item::Row(row));
+                self.items.push(Item::Row(Row { is_listed: self.depth > 0, ..row }));
             } else if self.depth == 0 {
                 self.items.push(Item::Edge);
             }

@@ -31,8 +31,8 @@ pub const SUPPLY: Supply = Supply {
     every: |own, size| pairs::every(own, Kind::Carts, size),
     with_answer: |own, size, answer, seed| pairs::with_answer(own, Kind::Carts, size, answer, seed),
     long_boards: long,
-    heavy_boards: heavy,
-    heaviest_boards: heaviest,
+    heavy_boards: |_, seed| heavy(seed),
+    heaviest_boards: |_, seed| heaviest(seed),
     // Sixteen joint moves can be ordered in many more ways than the styles have.
     model_tolerance: 2.0 / 3.0,
     conditions: &[

@@ -1,8 +1,8 @@
 //! The carts' examples, tests and package.
 
 use tiltcart_core::Size;
+use tiltcart_problem::Judge;
 use tiltcart_problem::hosted::{File, Hosted, Sample, Wrong, wrong};
-use tiltcart_problem::{Judge, starters};
 
 pub const HOSTED: Hosted = Hosted {
     rules: 4,
@@ -11,10 +11,6 @@ pub const HOSTED: Hosted = Hosted {
         Sample { rows: "1234", lesson: "follows" },
         Sample { rows: "1432", lesson: "no-swap" },
         Sample { rows: "154/250/003", lesson: "crosses" },
-    ],
-    starters: starters![
-        "Python" "solution" "py", "C++" "solution" "cpp", "C" "solution" "c",
-        "JavaScript" "solution" "js", "Java" "Solution" "java",
     ],
     edges: &[
         (1, 4, Some(2)),
@@ -30,7 +26,7 @@ pub const HOSTED: Hosted = Hosted {
         (4, 4, None),
     ],
     // No maze of the judge's takes more.
-    longest_answer: 12,
+    answers: &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12],
     answer_size: |_| Size::new(4, 4),
     programs,
 };

@@ -9,7 +9,7 @@ mod rules;
 
 use tiltcart_core::Colour;
 use tiltcart_problem::{
-    Entry, Judge, Layout, Likeness, Motion, Output, PieceKind, Problem, Rows, Signs,
+    Entry, Judge, Landmark, Layout, Likeness, Motion, Output, PieceKind, Problem, Rows, Signs,
 };
 
 use crate::pairs::{BLUE_NAMES, RED_NAMES};
@@ -17,18 +17,18 @@ use crate::sites::{PROGRAMMERS, PROGRAMMERS_ALLOWANCE};
 
 pub static CARTS: Problem = Problem {
     id: "carts",
-    layout: Layout { floor: b'0', wall: b'5', hole: None, markers: b"1234", rim: 0, sides: 1..=4 },
+    layout: Layout { markers: b"1234", ..Layout::plain(b'0', b'5', 1..=4) },
     pieces: &[
         PieceKind {
-            start: b'1',
-            goal: Some(b'3'),
+            start: Landmark::Symbol(b'1'),
+            goal: Some(Landmark::Symbol(b'3')),
             parks: true,
             colour: Colour::Red,
             names: RED_NAMES,
         },
         PieceKind {
-            start: b'2',
-            goal: Some(b'4'),
+            start: Landmark::Symbol(b'2'),
+            goal: Some(Landmark::Symbol(b'4')),
             parks: true,
             colour: Colour::Blue,
             names: BLUE_NAMES,

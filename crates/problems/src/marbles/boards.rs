@@ -16,9 +16,9 @@ pub const SUPPLY: Supply = Supply {
     every: |own, size| pairs::every(own, Kind::Tilt, size),
     with_answer: |own, size, answer, seed| pairs::with_answer(own, Kind::Tilt, size, answer, seed),
     long_boards: long,
-    urgent_boards: urgent,
-    heavy_boards: heavy,
-    heaviest_boards: heaviest,
+    urgent_boards: |_, seed| urgent(seed),
+    heavy_boards: |_, seed| heavy(seed),
+    heaviest_boards: |_, seed| heaviest(seed),
     // Far enough past the cap that a cap that is off by one does not look like no cap.
     past_cap: || cheap_and_long(CAP + 4, 0),
     ..Supply::usual([

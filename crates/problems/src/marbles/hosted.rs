@@ -2,7 +2,7 @@
 
 use tiltcart_core::Size;
 use tiltcart_problem::hosted::{Edit, File, Hosted, Sample, Wrong, edited, wrong};
-use tiltcart_problem::{Judge, Output, starters};
+use tiltcart_problem::{Judge, Output};
 
 pub const HOSTED: Hosted = Hosted {
     rules: 4,
@@ -11,10 +11,6 @@ pub const HOSTED: Hosted = Hosted {
         Sample { rows: "#######/#R...B#/####O##/#######", lesson: "blocks" },
         Sample { rows: "######/#B.RO#/######", lesson: "both-drop" },
         Sample { rows: "#######/#.O##.#/#...#R#/#.#..B#/#######", lesson: "eleven" },
-    ],
-    starters: starters![
-        "Python" "main" "py", "C++" "main" "cpp", "C" "main" "c", "JavaScript" "main" "js",
-        "Java" "Main" "java", "Kotlin" "main" "kt", "Rust" "main" "rs",
     ],
     edges: &[
         (3, 5, Some(1)),
@@ -32,7 +28,7 @@ pub const HOSTED: Hosted = Hosted {
         (10, 10, Some(40)),
         (10, 10, None),
     ],
-    longest_answer: 12,
+    answers: &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12],
     answer_size: |round| Size::new(6 + round % 5, 10 - round % 4),
     programs,
 };

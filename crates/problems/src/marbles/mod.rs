@@ -10,7 +10,7 @@ mod stops;
 
 use tiltcart_core::Colour;
 use tiltcart_problem::{
-    Allowance, Entry, Judge, Layout, Likeness, Motion, Output, PieceKind, Problem, Signs,
+    Allowance, Entry, Judge, Landmark, Layout, Likeness, Motion, Output, PieceKind, Problem, Signs,
 };
 
 use crate::pairs::{BLUE_NAMES, RED_NAMES};
@@ -21,17 +21,21 @@ const CAP: usize = 10;
 pub static MARBLES: Problem = Problem {
     id: "tilt",
     layout: Layout {
-        floor: b'.',
-        wall: b'#',
         hole: Some(b'O'),
         markers: b"RBO",
         rim: 1,
-        sides: 3..=10,
+        ..Layout::plain(b'.', b'#', 3..=10)
     },
     pieces: &[
-        PieceKind { start: b'R', goal: None, parks: false, colour: Colour::Red, names: RED_NAMES },
         PieceKind {
-            start: b'B',
+            start: Landmark::Symbol(b'R'),
+            goal: None,
+            parks: false,
+            colour: Colour::Red,
+            names: RED_NAMES,
+        },
+        PieceKind {
+            start: Landmark::Symbol(b'B'),
             goal: None,
             parks: false,
             colour: Colour::Blue,

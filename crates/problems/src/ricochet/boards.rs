@@ -9,9 +9,9 @@ use super::RICOCHET;
 
 pub const SUPPLY: Supply = Supply {
     long_boards: long,
-    urgent_boards: extremes,
-    heavy_boards: |seed| Box::new(most_stops(seed).take(3).map(|(_, case)| case)),
-    heaviest_boards: |seed| heaviest(most_stops(seed), Load::Positions).collect(),
+    urgent_boards: |_, seed| extremes(seed),
+    heavy_boards: |_, seed| Box::new(most_stops(seed).take(3).map(|(_, case)| case)),
+    heaviest_boards: |_, seed| heaviest(most_stops(seed), Load::Positions).collect(),
     ..Supply::usual(["R.G/.../...", "R../.G./...", "R../.../..G"])
 };
 

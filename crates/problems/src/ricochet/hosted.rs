@@ -1,8 +1,7 @@
 //! The robot's examples, tests and package.
 
 use tiltcart_core::Size;
-use tiltcart_problem::hosted::{File, Hosted, Sample, Wrong, wrong};
-use tiltcart_problem::{Judge, starters};
+use tiltcart_problem::hosted::{Edit, Hosted, Sample, Wrong, submissions};
 
 pub const HOSTED: Hosted = Hosted {
     rules: 3,
@@ -10,10 +9,6 @@ pub const HOSTED: Hosted = Hosted {
         Sample { rows: "R..D/..../..G.", lesson: "stops" },
         Sample { rows: "RG../..../D...", lesson: "passes" },
         Sample { rows: "R.../.G../....", lesson: "open-goal" },
-    ],
-    starters: starters![
-        "Python" "solution" "py", "C++" "solution" "cpp", "C" "solution" "c",
-        "JavaScript" "solution" "js", "Java" "Solution" "java",
     ],
     edges: &[
         (3, 3, Some(1)),
@@ -23,9 +18,11 @@ pub const HOSTED: Hosted = Hosted {
         (12, 12, Some(20)),
         (100, 100, Some(25)),
     ],
-    longest_answer: 12,
+    answers: &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12],
     answer_size: |round| Size::new(6 + round % 5, 10 - round % 4),
-    programs,
+    programs: |_| {
+        submissions(include_str!("programs/bfs.py"), include_str!("programs/bfs.cpp"), &WRONG, SLOW)
+    },
 };
 
 const WRONG: [Wrong; 4] = [
@@ -43,13 +40,5 @@ const WRONG: [Wrong; 4] = [
     ("first_plan_found", "it takes the newest position first", &[("popleft()", "pop()")]),
 ];
 
-fn programs(_: &Judge) -> Vec<File> {
-    let right = include_str!("programs/bfs.py");
-    let fixed = [
-        ("submissions/accepted/bfs.py", right),
-        ("submissions/accepted/bfs.cpp", include_str!("programs/bfs.cpp")),
-        ("submissions/time_limit_exceeded/every_plan.py", include_str!("programs/every_plan.py")),
-    ];
-    let fixed = fixed.map(|(path, text)| (path.into(), text.into()));
-    WRONG.into_iter().map(|fault| wrong(right, fault)).chain(fixed).collect()
-}
+/// It queues a cell whether or not it has been there.
+const SLOW: &[Edit] = &[("    queue.append((y, x))", "queue.append((y, x))")];

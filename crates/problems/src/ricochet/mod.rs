@@ -6,8 +6,8 @@ mod hosted;
 
 use tiltcart_core::{Colour, Direction};
 use tiltcart_problem::{
-    Board, Breach, Entry, Judge, Layout, Likeness, Motion, Move, NoWin, Output, Piece, PieceKind,
-    Position, Problem, Rows, Rules, Signs, Tile,
+    Board, Breach, Entry, Judge, Landmark, Layout, Likeness, Motion, Move, NoWin, Output, Piece,
+    PieceKind, Position, Problem, Rows, Rules, Signs, Tile,
 };
 
 use crate::sites::{PROGRAMMERS, PROGRAMMERS_ALLOWANCE};
@@ -16,10 +16,10 @@ const ROBOT: Piece = Piece(0);
 
 pub static RICOCHET: Problem = Problem {
     id: "ricochet",
-    layout: Layout { floor: b'.', wall: b'D', hole: None, markers: b"RG", rim: 0, sides: 3..=100 },
+    layout: Layout { markers: b"RG", ..Layout::plain(b'.', b'D', 3..=100) },
     pieces: &[PieceKind {
-        start: b'R',
-        goal: Some(b'G'),
+        start: Landmark::Symbol(b'R'),
+        goal: Some(Landmark::Symbol(b'G')),
         parks: false,
         colour: Colour::Red,
         names: &[],

@@ -2,13 +2,14 @@
 
 mod latex;
 pub mod package;
+mod starters;
 
 use std::io;
 
 use tiltcart_core::Limits;
-use tiltcart_problem::hosted::Starter;
 use tiltcart_problem::{Board, Entry, Judge, Plan, Problems, State, judges_of};
 
+pub use self::starters::starters;
 use crate::outline::{self, Listing, Outline, Part, Tone};
 use crate::writer::{BOLD, paint};
 use crate::{Message, Writer, terms, view};
@@ -109,15 +110,10 @@ pub fn write(out: &mut Writer, judge: &'static Judge) -> io::Result<()> {
 
 /// A statement for the page, with the code to start from.
 pub fn view(judge: &'static Judge) -> view::Statement {
-    let starter = |own: &Starter| view::Starter {
-        language: own.language,
-        extension: own.extension,
-        text: own.text,
-    };
     view::Statement {
         title: title(judge).into(),
         parts: outline::page::parts(whole(judge, Form::Original), Listing::default()),
-        starters: judge.problem.hosted.starters.iter().map(starter).collect(),
+        starters: starters(judge.problem),
     }
 }
 

@@ -1,11 +1,11 @@
 #include <stdio.h>
 
 int rows, columns;
-char board[10][11];
+char board[1000][1001];
 
 int main(void) {
     scanf("%d %d", &rows, &columns);
-    for (int row = 0; row < rows; row++) scanf("%10s", board[row]);
+    for (int row = 0; row < rows; row++) scanf("%1000s", board[row]);
 
     int answer = -1;
     printf("%d\n", answer);

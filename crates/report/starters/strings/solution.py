@@ -1,3 +1,3 @@
-def solution(maze):
+def solution(board):
     answer = 0
     return answer

@@ -1,4 +1,4 @@
-function solution(maze) {
+function solution(board) {
   let answer = 0;
   return answer;
 }

@@ -1,7 +1,7 @@
 import java.util.*;
 
 class Solution {
-    public int solution(int[][] maze) {
+    public int solution(int[][] board) {
         int answer = 0;
         return answer;
     }

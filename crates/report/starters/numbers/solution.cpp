@@ -1,7 +1,7 @@
 #include <vector>
 using namespace std;
 
-int solution(vector<vector<int>> maze) {
+int solution(vector<vector<int>> board) {
     int answer = 0;
     return answer;
 }

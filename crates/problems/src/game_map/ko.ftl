@@ -1,0 +1,22 @@
+judge-1844 = 프로그래머스 1844번 게임 맵 최단거리
+judge-limits = { $judge }번의 입력 조건(2칸 이상 100x100 이하, 양 끝 칸은 빈칸)에 맞지 않지만 그대로 풉니다
+problem-name = 게임 맵
+board-name = { $size } 게임 맵
+legend = S 말   * 목표   < > ^ v 지나온 길   # 벽
+legend-start = S 말   * 목표   # 벽
+cost = { $count }칸
+broken-hits-wall = 벽으로는 들어갈 수 없습니다.
+no-win = 벽에 막혀 시작 칸에서 목표 칸으로 갈 수 없습니다.
+
+statement-title-1844 = 맵 가로지르기
+statement-story = 캐릭터는 맵의 왼쪽 위 칸에 있고, 상대 진영은 오른쪽 아래 칸에 있습니다. 몇몇 칸은 벽입니다.
+statement-rule-2 = 벽으로는 들어갈 수 없습니다.
+statement-task-1844 = 왼쪽 위 칸에서 오른쪽 아래 칸까지 가려면 양 끝을 포함해 적어도 몇 칸을 지나야 하는지 구하세요.
+statement-argument = `solution(maps)` 함수를 작성하세요. `maps`는 맵을 윗줄부터 한 행씩 담은 2차원 정수 배열이고, 행과 열의 수는 1 이상 100 이하입니다.
+statement-lines = 첫 줄에 행의 수와 열의 수가 주어집니다. 둘 다 1 이상 100 이하입니다. 이어서 윗줄부터 한 행씩, 칸 사이에 공백을 두고 주어집니다.
+statement-symbols = `1`은 빈칸, `0`은 벽입니다. 첫 칸과 마지막 칸은 서로 다른 빈칸입니다.
+statement-return = 그 수를 반환하세요. 길이 없으면 `-1`을 반환하세요.
+statement-output-1844 = 그 수를 한 줄에 쓰세요. 길이 없으면 `-1`을 쓰세요.
+statement-lesson-counts = 네 번 움직이므로 지나는 칸은 다섯 개입니다.
+statement-lesson-doubles-back = 하나뿐인 길은 목표에서 멀어지는 위쪽으로 갔다가 내려옵니다.
+statement-lesson-shut = 꼭짓점만 닿은 칸으로는 갈 수 없으므로 길이 없습니다.

@@ -1,0 +1,19 @@
+judge-2178 = 백준 2178번 미로 탐색
+judge-limits = { $judge }번의 입력 조건(2x2 이상 100x100 이하, 길이 항상 있음)에 맞지 않지만 그대로 풉니다
+problem-name = 미로
+board-name = { $size } 미로
+legend = S 말   * 목표   < > ^ v 지나온 길   # 벽
+legend-start = S 말   * 목표   # 벽
+cost = { $count }칸
+broken-hits-wall = 벽으로는 들어갈 수 없습니다.
+no-win = 벽에 막혀 시작 칸에서 목표 칸으로 갈 수 없습니다.
+
+statement-title-2178 = 미로 지나가기
+statement-story = 격자 미로의 왼쪽 위 칸으로 들어가 오른쪽 아래 칸으로 나옵니다. 몇몇 칸은 벽입니다.
+statement-rule-2 = 벽으로는 들어갈 수 없습니다.
+statement-task-2178 = 왼쪽 위 칸에서 오른쪽 아래 칸까지 가려면 양 끝을 포함해 적어도 몇 칸을 지나야 하는지 구하세요.
+statement-lines = 첫 줄에 행의 수와 열의 수가 주어집니다. 둘 다 2 이상 100 이하입니다. 이어서 윗줄부터 한 행씩, 칸 사이에 공백 없이 주어집니다.
+statement-symbols = `1`은 빈칸, `0`은 벽입니다. 길은 항상 있습니다.
+statement-output-2178 = 그 수를 한 줄에 쓰세요.
+statement-lesson-counts = 네 번 움직이므로 지나는 칸은 다섯 개입니다.
+statement-lesson-doubles-back = 하나뿐인 길은 목표에서 멀어지는 위쪽으로 갔다가 내려옵니다.

@@ -1,0 +1,36 @@
+judge-67259 = Programmers 67259 (Building a racetrack)
+judge-limits = judge { $judge } sets only square sites from 3x3 to 25x25 that have a road; answering anyway
+problem-name = Racetrack
+board-name = { $size } site
+legend = S walker   * goal   < > ^ v route   # wall
+legend-start = S walker   * goal   # wall
+cost = a cost of { $count }
+broken-hits-wall = The walker may not enter a wall.
+no-win = Walls cut the goal off from the start.
+phase-0 = before any step
+phase-1 = heading up or down
+phase-2 = heading left or right
+
+fault-one-cost-for-a-cell = A cell has one best cost, whichever way the road enters it
+fault-one-cost-for-a-cell-fix = A road that costs more at a cell can be cheaper in the end, if it saves the next corner. Keep a cost for each cell and heading.
+fault-first-arrival-kept = The first road to get somewhere is taken as the cheapest
+fault-first-arrival-kept-fix = A queue finds the road with the fewest cells first, and that need not be the cheapest. Let a cheaper road in later, or take the cheapest position first with a heap.
+fault-first-step-turns = The first step is charged as a corner
+fault-first-step-turns-fix = The road has no heading at the start. A first step right or down costs just 100.
+fault-corner-replaces-step = A step round a corner costs 500
+fault-corner-replaces-step-fix = The corner's 500 comes on top of the step's 100, which makes 600.
+
+statement-title-67259 = The cheapest racetrack
+statement-story = You lay a road across a square site, from its top left cell to its bottom right one. Some cells are walls, which the road may not enter.
+statement-rule-2 = Each move lays a stretch of road, which costs 100.
+statement-rule-3 = A move at a right angle to the one before makes a corner, which costs 500 more. The first move makes none.
+statement-task-67259 = Find the least that the road can cost.
+statement-argument = Write a function `solution(board)`. It gets the site as a list of rows of numbers, from the top, with a side of 3 to 25.
+statement-lines = The first line has the numbers of rows and of columns, each from 3 to 25. A line for each row follows, from the top, with spaces between its cells.
+statement-symbols = `0` is floor and `1` is wall. The site is square, and there always is a road.
+statement-return = Return that cost.
+statement-output-67259 = Print that cost.
+statement-lesson-one-corner = Four stretches and one corner cost 900.
+statement-lesson-longer = The road through the middle has as many stretches as the one along the edge, but more corners.
+play-perfect = Solved, at the least possible cost!
+check-shortest = The plan wins { $moves }, and no plan is cheaper.

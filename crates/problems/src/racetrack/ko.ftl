@@ -1,0 +1,36 @@
+judge-67259 = 프로그래머스 67259번 경주로 건설
+judge-limits = { $judge }번의 입력 조건(3x3 이상 25x25 이하의 정사각형, 길이 항상 있음)에 맞지 않지만 그대로 풉니다
+problem-name = 경주로
+board-name = { $size } 경주로 부지
+legend = S 말   * 목표   < > ^ v 지나온 길   # 벽
+legend-start = S 말   * 목표   # 벽
+cost = 비용 { $count }
+broken-hits-wall = 벽으로는 들어갈 수 없습니다.
+no-win = 벽에 막혀 시작 칸에서 목표 칸으로 갈 수 없습니다.
+phase-0 = 출발하기 전
+phase-1 = 세로 방향으로
+phase-2 = 가로 방향으로
+
+fault-one-cost-for-a-cell = 들어온 방향과 상관없이 칸마다 최소 비용이 하나뿐입니다
+fault-one-cost-for-a-cell-fix = 어떤 칸까지는 더 비싼 길도 다음 코너를 아끼면 결국 더 쌀 수 있습니다. 칸과 방향마다 비용을 따로 두세요.
+fault-first-arrival-kept = 먼저 도착한 길을 가장 싼 길로 봅니다
+fault-first-arrival-kept-fix = 큐는 칸 수가 적은 길을 먼저 찾을 뿐, 그 길이 가장 싸지는 않습니다. 나중에 온 더 싼 길을 받아 주거나, 힙으로 싼 상태부터 꺼내세요.
+fault-first-step-turns = 첫 이동에 코너 비용을 매깁니다
+fault-first-step-turns-fix = 출발할 때는 방향이 없습니다. 첫 이동은 오른쪽이든 아래쪽이든 100입니다.
+fault-corner-replaces-step = 코너를 도는 이동의 비용을 500으로 칩니다
+fault-corner-replaces-step-fix = 코너의 500은 직선 도로의 100에 더하는 것이므로 600입니다.
+
+statement-title-67259 = 가장 싼 경주로
+statement-story = 정사각형 부지의 왼쪽 위 칸에서 오른쪽 아래 칸까지 도로를 놓습니다. 몇몇 칸은 벽이라 도로가 지날 수 없습니다.
+statement-rule-2 = 한 번 갈 때마다 도로를 한 구간 놓고, 비용은 100입니다.
+statement-rule-3 = 바로 앞 이동과 직각으로 가면 코너가 생겨 500이 더 듭니다. 첫 이동에는 코너가 없습니다.
+statement-task-67259 = 도로를 놓는 데 드는 최소 비용을 구하세요.
+statement-argument = `solution(board)` 함수를 작성하세요. `board`는 부지를 윗줄부터 한 행씩 담은 2차원 정수 배열이고, 한 변은 3 이상 25 이하입니다.
+statement-lines = 첫 줄에 행의 수와 열의 수가 주어집니다. 둘 다 3 이상 25 이하입니다. 이어서 윗줄부터 한 행씩, 칸 사이에 공백을 두고 주어집니다.
+statement-symbols = `0`은 빈칸, `1`은 벽입니다. 부지는 정사각형이고, 길은 항상 있습니다.
+statement-return = 그 비용을 반환하세요.
+statement-output-67259 = 그 비용을 한 줄에 쓰세요.
+statement-lesson-one-corner = 도로 네 구간과 코너 하나로 900이 듭니다.
+statement-lesson-longer = 가운데로 가는 길은 가장자리 길과 구간 수가 같지만 코너가 더 많습니다.
+play-perfect = 최소 비용으로 풀었습니다!
+check-shortest = { $moves } 성공합니다. 이보다 싼 방법은 없습니다.

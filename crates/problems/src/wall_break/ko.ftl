@@ -1,0 +1,34 @@
+judge-2206 = 백준 2206번 벽 부수고 이동하기
+judge-limits = { $judge }번의 입력 조건(1000x1000 이하, 양 끝 칸은 빈칸)에 맞지 않지만 그대로 풉니다
+problem-name = 벽 부수기
+board-name = { $size } 맵
+legend = S 말   * 목표   < > ^ v 지나온 길   # 벽
+legend-start = S 말   * 목표   # 벽
+cost = { $count }칸
+broken-hits-wall = 벽은 하나만 부술 수 있습니다.
+phase-0 = 벽을 부수지 않은 채
+phase-1 = 벽을 부순 채
+no-win = 목표 칸으로 가는 길은 모두 벽을 둘 이상 지납니다.
+
+fault-one-mark-for-a-cell = 벽을 부쉈는지와 상관없이 칸마다 방문 표시가 하나뿐입니다
+fault-one-mark-for-a-cell-fix = 벽을 이미 부순 길이 먼저 도착해서, 아직 부술 수 있는 길을 막습니다. 칸마다 방문 표시를 두 개 두세요.
+fault-no-wall-broken = 벽을 전혀 지나가지 못합니다
+fault-no-wall-broken-fix = 길마다 벽을 하나 부술 수 있습니다. 그 길이 벽을 부쉈는지를 상태에 함께 담으세요.
+fault-many-walls-broken = 벽을 둘 이상 부숩니다
+fault-many-walls-broken-fix = 아직 벽을 부수지 않은 길만 벽으로 들어갈 수 있고, 그 뒤로는 부쉈다는 것을 기억해야 합니다.
+fault-wall-must-be-broken = 벽을 부순 길만 답으로 칩니다
+fault-wall-must-be-broken-fix = 벽은 부수지 않아도 됩니다. 벽이 아예 없거나, 부수지 않는 길이 가장 짧을 수도 있습니다.
+fault-start-is-goal = 시작 칸이 곧 목표 칸인 경우를 놓칩니다
+fault-start-is-goal-fix = 1x1 맵의 답은 1입니다. 이동한 뒤에만 보지 말고 큐에서 꺼낼 때 목표 칸인지 확인하세요.
+
+statement-title-2206 = 벽 하나 부수고 지나가기
+statement-story = 격자 맵의 왼쪽 위 칸에서 오른쪽 아래 칸으로 갑니다. 몇몇 칸은 벽이고, 망치로 벽을 딱 하나 부술 수 있습니다.
+statement-rule-2 = 가는 동안 한 번만, 벽을 부수고 그 칸에 들어갈 수 있습니다. 다른 벽으로는 들어갈 수 없습니다.
+statement-rule-3 = 벽을 꼭 부숴야 하는 것은 아닙니다.
+statement-task-2206 = 왼쪽 위 칸에서 오른쪽 아래 칸까지 가려면 양 끝을 포함해 적어도 몇 칸을 지나야 하는지 구하세요.
+statement-lines = 첫 줄에 행의 수와 열의 수가 주어집니다. 둘 다 1 이상 1000 이하입니다. 이어서 윗줄부터 한 행씩, 칸 사이에 공백 없이 주어집니다.
+statement-symbols = `0`은 빈칸, `1`은 벽입니다. 첫 칸과 마지막 칸은 빈칸입니다.
+statement-output-2206 = 그 수를 한 줄에 쓰세요. 길이 없으면 `-1`을 쓰세요.
+statement-lesson-breaks = 시작 칸이 벽에 둘러싸여 있지만 하나만 부수면 나갈 수 있습니다.
+statement-lesson-saves = 첫 벽을 부수면 더 갈 수 없습니다. 돌아서 가고 망치는 나중에 쓰세요.
+statement-lesson-shut = 어느 길로 가도 벽을 세 개 부숴야 합니다.
