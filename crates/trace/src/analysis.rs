@@ -13,9 +13,7 @@ use crate::quote::Quote;
 use crate::recording::{Evidence, Symptom};
 use crate::search::{self, Run, Search, Shape, SpelledHandover};
 use crate::step::{Inquiry, NoStep, Step, clash_of_routes};
-
-/// A search that keeps each position's depth may go on from one up to ten times.
-const MIN_REPEATS: usize = 20;
+use crate::work::Work;
 
 /// What the recordings show.
 #[derive(Clone, Debug)]
@@ -26,8 +24,8 @@ pub struct Analysis {
     pub crash: Option<Quote>,
     /// The loop that does not end, if one was seen.
     pub endless: Option<Endless>,
-    /// How often it searches one position, if that is far too often.
-    pub repeats: Option<Repeats>,
+    /// How often it takes up each cell, if it is slow and takes up some far too often.
+    pub work: Option<Work>,
     /// The lines that may be the cause.
     pub suspects: Vec<Suspect>,
     /// The statements and tests that the wrong step depends on, the nearest first.
@@ -38,17 +36,6 @@ pub struct Analysis {
     pub executed: Option<Vec<Range<usize>>>,
 }
 
-/// The position that a program went on from most often, in the part of its search that was traced.
-#[derive(Clone, Debug)]
-pub struct Repeats {
-    /// How often.
-    pub times: usize,
-    /// How many positions it went on from in all.
-    pub among: usize,
-    /// The bytes of the code that takes a position up.
-    pub span: Range<usize>,
-}
-
 impl Analysis {
     /// Nothing is known, for this reason.
     pub fn none(reason: NoStep) -> Self {
@@ -56,7 +43,7 @@ impl Analysis {
             step: Err(reason),
             crash: None,
             endless: None,
-            repeats: None,
+            work: None,
             suspects: Vec::new(),
             slice: Vec::new(),
             handovers: Vec::new(),
@@ -121,6 +108,10 @@ fn analyse_runs<'a>(evidence: &Evidence, runs: &'a [Run<'a>]) -> Analysis {
         );
     }
     analysis.suspects.extend(cause::never_true(runs));
+    analysis.suspects.extend(cause::idle_statement(first));
+    if evidence.symptom == Symptom::Slow {
+        analysis.suspects.extend(cause::list_scan(runs));
+    }
     if analysis.step.is_err() && evidence.symptom == Symptom::Answer {
         analysis.suspects.extend(cause::answer_source(first, evidence.judge.impossible));
     }
@@ -145,7 +136,7 @@ fn symptoms(run: &Run, symptom: &Symptom) -> Analysis {
         .filter(|&site| !matches!(trace.outline.kind(site), SiteKind::Constant(_)));
     analysis.executed = (!trace.is_cut).then(|| ran.map(|site| trace.outline.span(site)).collect());
     match symptom {
-        Symptom::Answer => {}
+        Symptom::Answer | Symptom::Slow => {}
         Symptom::Crash { line, status } => {
             if let Some((quote, suspects)) = cause::crash(trace, line.clone(), *status) {
                 (analysis.crash, analysis.suspects) = (Some(quote), suspects);
@@ -168,7 +159,14 @@ fn add_step(
 ) {
     let trees = &search.trees[evidence.calibration.len()..];
     analysis.handovers.clone_from(&search.carriers.spelled);
-    analysis.repeats = repeats(&trees[0]);
+    if matches!(evidence.symptom, Symptom::Unfinished | Symptom::Slow) {
+        let (work, tree) = Work::of(trees).unzip();
+        analysis.work = work;
+        analysis.suspects.extend(tree.into_iter().flat_map(|tree| cause::repeats(search, tree)));
+    }
+    if evidence.symptom == Symptom::Slow {
+        return;
+    }
     let inquiries = trees.iter().map(|tree| Inquiry { judge: evidence.judge, search, tree });
     let Some((inquiry, found)) =
         inquiries.into_iter().find_map(|inquiry| Some((inquiry, inquiry.first_wrong_step()?)))
@@ -195,14 +193,4 @@ fn add_step(
         .filter(|&site| is_statement(site));
     analysis.slice = sites.unique().map(|site| outline.span(site)).collect();
     analysis.step = Ok(found.step.clone());
-}
-
-/// Pieces that have tracks rightly come to the same cells by different ways, so they do not count.
-fn repeats(tree: &search::Tree) -> Option<Repeats> {
-    let expanded =
-        tree.nodes.iter().filter(|node| !node.children.is_empty() && !tree.problem().has_tracks);
-    let counts = expanded.filter_map(|node| node.places).counts();
-    let times = counts.values().copied().max().filter(|&times| times >= MIN_REPEATS)?;
-    let body = tree.trace.scopes[*tree.nodes.first()?.rounds.first()?].site?;
-    Some(Repeats { times, among: counts.values().sum(), span: tree.trace.outline.span(body) })
 }

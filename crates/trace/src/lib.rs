@@ -23,12 +23,13 @@ mod recording;
 pub mod replay;
 mod search;
 mod step;
+mod work;
 
-pub use analysis::{Analysis, Repeats, analyse};
+pub use analysis::{Analysis, analyse};
 pub use calibration::calibration_boards;
 pub use cause::{
     Cause, Decision, Endless, Experiment, Halt, Held, Lapse, Leftover, Reason, Support, Suspect,
-    Use, Weight, rank,
+    Use, Waste, Weight, rank,
 };
 pub use flow::Shown;
 pub use grounds::Grounds;
@@ -36,3 +37,4 @@ pub use quote::Quote;
 pub use recording::{Evidence, Recording, Symptom};
 pub use search::SpelledHandover;
 pub use step::{Conclusion, Miss, NoStep, Step, StepKind};
+pub use work::Work;

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use tiltcart_core::Direction;
-use tiltcart_problem::{Board, Breach, ByPiece, Move, Piece, Places, Point, Rule, State};
+use tiltcart_problem::{Board, Breach, ByPiece, Move, Piece, Places, Point, Rule, State, Tile};
 
 /// How far along a direction a cell lies.
 fn along(at: Point, way: Direction) -> i64 {
@@ -26,7 +26,10 @@ fn slid(board: &Board, from: Places, way: Direction) -> Places {
 pub fn could_follow(board: &Board, from: Places, to: Places) -> bool {
     if !board.problem().slides() {
         let length = |piece| i64::from(!board.is_parked(piece, from[piece]));
-        return from.pieces().all(|piece| from[piece].distance(to[piece]) == length(piece));
+        // From a corner, only the walls tell a row from a column.
+        let is_open = |piece| board.tile(to[piece]) != Tile::Wall;
+        return from.pieces().all(|piece| from[piece].distance(to[piece]) == length(piece))
+            && (!board.problem().starts_in_a_corner() || from.pieces().all(is_open));
     }
     let in_play = |places: Places| places.map(|at| board.is_in_play(at).then_some(at));
     Direction::ALL.into_iter().any(|way| in_play(slid(board, from, way)) == in_play(to))

@@ -47,6 +47,8 @@ pub enum Symptom {
     },
     /// It ran out of time or memory.
     Unfinished,
+    /// It is right on these boards, which grow in size, and too slow on larger ones.
+    Slow,
 }
 
 /// All that is known of a failing program. Tests keep it with its judge and boards as text.

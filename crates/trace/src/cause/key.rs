@@ -5,7 +5,7 @@ use tiltcart_problem::State;
 
 use super::last_write::feeding;
 use super::{Investigation, Lapse, Reason, Suspect, Weight};
-use crate::flow::{EventId, Origin};
+use crate::flow::{EventId, Origin, Trace};
 use crate::program::{Effect, SiteKind};
 use crate::search::NodeId;
 use crate::step::{Focus, StepKind};
@@ -17,30 +17,29 @@ struct Mark {
     write: EventId,
 }
 
-impl Investigation<'_> {
-    /// Whether a read is of a table or a set of visited cells, as `seen[y][x]` and `key in seen` are.
-    pub(super) fn is_mark(&self, read: EventId) -> bool {
-        let trace = self.trace;
-        let is_varying = |&place: &EventId| {
-            *trace.kind(place) == SiteKind::Index
-                && !matches!(trace.kind(trace.operands(place)[1]), SiteKind::Constant(_))
-        };
-        let value = trace[read].value.as_ref();
-        let is_number = value.is_some_and(|value| value.is_scalar() && value.text().is_none());
-        // `arrived[who]` is a flag for each piece, and `seen[cell]` has many entries.
-        let has_many_entries = || {
-            let runs = trace.events.iter().filter(|other| other.site == trace[read].site);
-            runs.map(|other| other.location).unique().nth(2).is_some()
-        };
-        let is_entry = || match trace.bases(read).filter(is_varying).count() {
-            0 => false,
-            1 => has_many_entries(),
-            _ => true,
-        };
-        matches!(trace.effect(read), Effect::Lookup | Effect::Put)
-            || (*trace.kind(read) == SiteKind::Index && is_number && is_entry())
-    }
+/// Whether a read is of a table or a set of visited cells, as `seen[y][x]` and `key in seen` are.
+pub fn is_mark(trace: &Trace, read: EventId) -> bool {
+    let is_varying = |&place: &EventId| {
+        *trace.kind(place) == SiteKind::Index
+            && !matches!(trace.kind(trace.operands(place)[1]), SiteKind::Constant(_))
+    };
+    let value = trace[read].value.as_ref();
+    let is_number = value.is_some_and(|value| value.is_scalar() && value.text().is_none());
+    // `arrived[who]` is a flag for each piece, and `seen[cell]` has many entries.
+    let has_many_entries = || {
+        let runs = trace.events.iter().filter(|other| other.site == trace[read].site);
+        runs.map(|other| other.location).unique().nth(2).is_some()
+    };
+    let is_entry = || match trace.bases(read).filter(is_varying).count() {
+        0 => false,
+        1 => has_many_entries(),
+        _ => true,
+    };
+    matches!(trace.effect(read), Effect::Lookup | Effect::Put)
+        || (*trace.kind(read) == SiteKind::Index && is_number && is_entry())
+}
 
+impl Investigation<'_> {
     /// The suspects for a mark that turned the move away.
     pub(super) fn refusing_mark(&self) -> Option<Vec<Suspect>> {
         let (trace, tree) = (self.trace, self.inquiry.tree);
@@ -88,7 +87,7 @@ impl Investigation<'_> {
                 || (trace.is_write(write) && trace.number(read) != Some(0));
             is_set.then_some(Mark { read, write })
         };
-        parts.filter(|&read| self.is_mark(read)).filter_map(found).collect()
+        parts.filter(|&read| is_mark(trace, read)).filter_map(found).collect()
     }
 
     /// A mark that turns a position away before the search has ever had it was made for another

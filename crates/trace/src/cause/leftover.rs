@@ -6,6 +6,7 @@
 use foldhash::HashSet;
 use itertools::Itertools;
 
+use super::key::is_mark;
 use super::{Investigation, Suspect};
 use crate::flow::{EventId, ScopeId, between};
 use crate::program::{Effect, SiteKind, VariableId};
@@ -124,7 +125,7 @@ impl Investigation<'_> {
         };
         // A mark that is there and should not be matters only if it turns the move away.
         let is_extra_mark =
-            self.is_mark(read) && trace.effect(read) != Effect::Lookup && is_set(read);
+            is_mark(self.trace, read) && trace.effect(read) != Effect::Lookup && is_set(read);
         let is_restored =
             trace.assigned_value(write).is_some_and(|value| own.is_none() && trace.is_read(value));
         (differs && !is_extra_mark && !is_restored).then(|| self.blame(read, write, own))

@@ -17,6 +17,7 @@ mod never;
 mod rank;
 mod reason;
 mod undo;
+mod waste;
 
 use std::ops::Range;
 
@@ -25,9 +26,10 @@ pub use self::crash::crash;
 pub use self::endless::{Endless, endless};
 pub use self::last_write::answer_source;
 pub use self::letter::kept_letter;
-pub use self::never::never_true;
+pub use self::never::{idle_statement, never_true};
 pub use self::rank::{Cause, Experiment, Support, rank};
-pub use self::reason::{Decision, Halt, Held, Lapse, Leftover, Reason, Use};
+pub use self::reason::{Decision, Halt, Held, Lapse, Leftover, Reason, Use, Waste};
+pub use self::waste::{list_scan, repeats};
 use crate::flow::{EventId, Slice, Trace};
 use crate::grounds::Grounds;
 use crate::quote::Quote;

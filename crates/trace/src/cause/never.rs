@@ -49,3 +49,26 @@ fn compared(trace: &Trace, event: EventId) -> Option<Compared> {
         [(right, left), (left, right)].into_iter().find(|sides| is_constant(sides.0))?;
     Some(Compared { constant: letter(constant)?, value: letter(other) })
 }
+
+/// A statement that ran and only reads or compares, as `seen[y][x] == True` does.
+pub fn idle_statement(run: &Run) -> Option<Suspect> {
+    let (trace, outline) = (&run.trace, run.trace.outline);
+    let is_idle = |site| {
+        let span = outline.span(site);
+        let before = outline.source[..span.start].trim_end_matches([' ', '\t']);
+        let after = outline.source[span.end..].trim_start_matches([' ', '\t']);
+        let is_in_block = outline.parent(site).is_some_and(|owner| match outline.kind(owner) {
+            SiteKind::Arm(_) => {
+                outline.parent(owner).is_some_and(|own| *outline.kind(own) == SiteKind::If)
+            }
+            kind => matches!(kind, SiteKind::Iteration | SiteKind::Function(_)),
+        });
+        matches!(outline.kind(site), SiteKind::Index | SiteKind::Operation(Operator::Equality))
+            && is_in_block
+            && before.ends_with(['\n', ';', '{', ')', ':'])
+            && after.starts_with(['\n', '\r', ';', '#'])
+    };
+    let mut firsts = trace.events.indices().unique_by(|&event| trace[event].site);
+    let event = firsts.find(|&event| is_idle(trace[event].site))?;
+    Some(Suspect::at(trace, event, Reason::NoEffect, Weight::Decisive).without_values())
+}

@@ -27,6 +27,10 @@ pub enum Reason {
     },
     /// It compares cells with this symbol, which no board has.
     NeverTrue(char),
+    /// It is a statement that changes nothing.
+    NoEffect,
+    /// It makes the search do needless work.
+    Waste(Waste),
     /// It ran so in more of the wrong moves than of the right ones.
     Contrast {
         /// In how many wrong moves, and out of how many.
@@ -101,6 +105,27 @@ pub enum Lapse {
     UndoesWrongly,
 }
 
+/// A line's part in a search that is slow.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Waste {
+    /// It marks a position only on taking it up, after the test on these bytes has let it in again.
+    MarksLate(Range<usize>),
+    /// It takes a mark back, after which the position is let in again.
+    Unmarks,
+    /// It lets a position in again at no less cost than before.
+    KeepsTies,
+    /// It hands a position on again at less cost, as the search found a dearer way first.
+    Relaxes,
+    /// It hands a position on again, and no test on the way reads anything that the search marks.
+    NoMark,
+    /// It hands a position on again.
+    HandsOnAgain,
+    /// It begins the whole search this many times.
+    Restarts(usize),
+    /// It looks through the list with this name, which grows with the search.
+    Scans(String),
+}
+
 /// Why a run goes no further.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Halt {
@@ -153,5 +178,11 @@ impl From<Use> for Reason {
 impl From<Halt> for Reason {
     fn from(halt: Halt) -> Self {
         Self::Halt(halt)
+    }
+}
+
+impl From<Waste> for Reason {
+    fn from(waste: Waste) -> Self {
+        Self::Waste(waste)
     }
 }

@@ -65,7 +65,7 @@ pub fn branches(
 ) -> Vec<Branch> {
     let tree = inquiry.tree;
     let Some(state) = tree[node].state() else { return Vec::new() };
-    let best = State::start(tree.board).fewest();
+    let best = State::start(tree.board).best_total();
     let branch = |(played, after): (Move, State)| {
         let outcome = match () {
             () if after.is_won() => Outcome::Wins,

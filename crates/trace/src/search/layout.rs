@@ -21,6 +21,8 @@ const MAX_OPENING: usize = 600;
 /// Only for speed: the rounds of a board that are compared, and the rival slots for a coordinate.
 const MAX_ROUNDS: usize = 80;
 const MAX_RIVALS: usize = 4;
+/// Where play starts at (0, 0), every count and flag is a rival for both coordinates.
+const MAX_CORNER_RIVALS: usize = 10;
 /// How many copies back a value is followed, to see whether it is a product.
 const MAX_COPIES: usize = 6;
 
@@ -290,7 +292,9 @@ fn agreeing_groups(tables: &[Table], slots: &[Slot]) -> Vec<Vec<Slot>> {
             None => groups.push((vec![slot], numbers)),
         }
     }
-    groups.into_iter().map(|group| group.0).take(MAX_RIVALS).collect()
+    let is_corner = tables[0].run.board.problem().starts_in_a_corner();
+    let most = if is_corner { MAX_CORNER_RIVALS } else { MAX_RIVALS };
+    groups.into_iter().map(|group| group.0).take(most).collect()
 }
 
 /// One round as some readers have it.

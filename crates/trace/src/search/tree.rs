@@ -10,6 +10,9 @@ use super::rounds::{Handover, RoundId, Rounds};
 use crate::flow::{EventId, ScopeId, Trace};
 use crate::program::SiteId;
 
+/// More positions than any trace holds.
+const MAX_SEARCHED: usize = 5000;
+
 define_index_type! {
     /// A node's number. A parent comes before its children.
     pub struct NodeId = u32;
@@ -125,9 +128,11 @@ impl<'a> Tree<'a> {
     fn judge(&mut self, node: NodeId) {
         let Some(places) = self[node].places else { return };
         self.nodes[node].standing = match self[node].parent.map(|parent| self[parent].state()) {
-            None => Some(State::start(self.board))
-                .filter(|start| start.is_at(places))
-                .map_or(Standing::Unknown, Standing::Legal),
+            None => self.origin_at(places).map_or(Standing::Unknown, Standing::Legal),
+            // A search may begin again at a waypoint by queueing that cell once more.
+            Some(Some(state)) if state.is_at(places) && state.is_at_waypoint() => {
+                Standing::Legal(state.clone())
+            }
             Some(Some(state)) if !state.is_over() => {
                 match state.moves_to(places).into_iter().next() {
                     Some((_, after)) => Standing::Legal(after),
@@ -136,6 +141,16 @@ impl<'a> Tree<'a> {
             }
             Some(_) => Standing::Unknown,
         };
+    }
+
+    /// What a search stands for that begins in these places: the start, or a cheapest play to a
+    /// waypoint.
+    fn origin_at(&self, places: Places) -> Option<State> {
+        let start = State::start(self.board);
+        if self.board.waypoints().any(|waypoint| places.iter().any(|&at| at == waypoint)) {
+            return start.reachable(MAX_SEARCHED).into_iter().find(|state| state.is_at(places));
+        }
+        start.is_at(places).then_some(start)
     }
 
     /// Adds what was put at these sites and never taken up, and fills in the positions that a round
@@ -242,10 +257,10 @@ impl<'a> Tree<'a> {
                 self[node].parent.is_some_and(|parent| self[parent].state() != Some(state))
             })
         };
-        Plan {
-            problem: self.problem(),
-            moves: self.path(node).into_iter().filter_map(moving).collect(),
-        }
+        let path = self.path(node);
+        let before = self[path[0]].state().into_iter().flat_map(|root| root.play().moves.clone());
+        let moves = before.chain(path.iter().copied().filter_map(moving)).collect();
+        Plan { problem: self.problem(), moves }
     }
 
     /// Whether the whole search was seen, and every position in it has a known origin.

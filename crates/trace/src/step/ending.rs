@@ -112,7 +112,7 @@ impl Inquiry<'_> {
         let (tried, here) = (self.search.steps.at(tree, moment).0, state.places());
         if self.search.move_around(tree, event).is_none() {
             let is_at_entry = tried.is_blank() && tree[node].children.is_empty();
-            return (is_at_entry && self.means_win(event, tree[node].depth))
+            return (is_at_entry && !state.is_at_waypoint() && self.means_win(event, state.cost()))
                 .then(|| self.ending(node, None, Conclusion::NotWon, event));
         }
         let next = |piece| {
@@ -120,11 +120,17 @@ impl Inquiry<'_> {
         };
         let got = tree.problem().by_piece(next).all()?;
         let is_home = |piece| tree.board.goal(piece) == Some(got[piece]);
-        if !got.pieces().all(is_home) || !self.means_win(event, tree[node].depth + 1) {
+        let last = state.moves_to(got).pop();
+        let cost = last.as_ref().map_or(state.cost() + 1, |(_, after)| after.cost());
+        // A table of costs is written for every cell, and its entry for the goal is the answer.
+        let is_table = tree.problem().is_walk() && tree.trace.is_write(event);
+        if !got.pieces().all(is_home) || !(is_table || self.means_win(event, cost)) {
             return None;
         }
-        match state.moves_to(got).pop() {
-            Some((played, _)) => self.true_win(node, Some(played), event),
+        match last {
+            Some((played, after)) if after.is_won() => self.true_win(node, Some(played), event),
+            Some((played, _)) => (tree.run.answer == Some(cost as i64))
+                .then(|| self.ending(node, Some(played), Conclusion::NotWon, event)),
             None => self.illegal_position(node, moment, got, got.map(|_| None), None, event),
         }
     }
@@ -133,7 +139,7 @@ impl Inquiry<'_> {
     fn true_win(self, node: NodeId, last: Option<Move>, event: EventId) -> Option<Found> {
         let (tree, extra) = (self.tree, usize::from(last.is_some()));
         let (moves, fewest) =
-            (tree.play(node).moves.len() + extra, State::start(tree.board).fewest());
+            (tree.play(node).moves.len() + extra, State::start(tree.board).best_total());
         if self.judge.cap.is_some_and(|cap| moves > cap)
             && self.right_answer() == self.judge.number(None)
         {

@@ -20,15 +20,14 @@ impl Inquiry<'_> {
         let (tree, right) = (self.tree, self.right_answer());
         let is_missed =
             right != self.judge.number(None) && (!tree.run.claims_win || tree.run.answer? > right);
-        let fewest = State::start(tree.board).fewest().filter(|_| is_missed && tree.is_whole())?;
+        let fewest =
+            State::start(tree.board).best_total().filter(|_| is_missed && tree.is_whole())?;
         let is_on_track =
             |&node: &NodeId| tree[node].state().and_then(State::best_total) == Some(fewest);
-        let roots = tree
-            .nodes
-            .indices()
-            .filter(|&node| tree[node].parent.is_none())
-            .filter(is_on_track)
-            .collect_vec();
+        let roots = tree.nodes.indices().filter(|&node| tree[node].parent.is_none());
+        let is_at_waypoint = |&node: &NodeId| tree[node].state().is_some_and(State::is_at_waypoint);
+        let (restarts, roots): (Vec<_>, Vec<_>) =
+            roots.filter(is_on_track).partition(is_at_waypoint);
         let below = |level: &Vec<NodeId>| {
             Some(
                 level
@@ -39,7 +38,13 @@ impl Inquiry<'_> {
             )
             .filter(|next| !next.is_empty())
         };
-        let deepest = std::iter::successors(Some(roots), below).last()?;
+        let mut deepest = std::iter::successors(Some(roots), below).last()?;
+        // A search for a waypoint rightly ends when it sees it, and another goes on from there.
+        let (reached, first_leg) = (tree[*deepest.first()?].state()?, restarts.first());
+        let ends_first_leg = |restart: &State| reached.cost() + 1 >= restart.cost();
+        if first_leg.and_then(|&node| tree[node].state()).is_some_and(ends_first_leg) {
+            deepest = std::iter::successors(Some(restarts), below).last()?;
+        }
         if tree[*deepest.first()?].state()?.is_won() {
             return self.win_not_used(deepest[0], None);
         }

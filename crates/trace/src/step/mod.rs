@@ -158,7 +158,7 @@ impl Inquiry<'_> {
 
     /// The number that the judge wants.
     pub fn right_answer(self) -> i64 {
-        self.judge.number(State::start(self.tree.board).fewest())
+        self.judge.number(State::start(self.tree.board).best_total())
     }
 
     fn found(
