@@ -14,7 +14,9 @@ use crate::find::smallest::smallest;
 use crate::prepare::{Prepared, as_rejection, other_judge, prepare};
 use crate::run::session::Session;
 use crate::supply::{OPENING, Witnesses};
-use crate::{Code, Grade, HuntError, Options, Report, Runner, Subject, Trial, Verdict, Warning};
+use crate::{
+    Code, Grade, HuntError, Options, Phase, Report, Runner, Subject, Trial, Verdict, Warning,
+};
 
 /// Tests one program. A command that the runner was given has no `subject`.
 ///
@@ -33,12 +35,13 @@ pub async fn hunt(
     let options = &Options { basis, ..*options };
     let rejected = |error| as_rejection(error, subject);
     let prepared = prepare(runner, subject, *options).await.map_err(rejected)?;
-    let Some(Prepared { mut session, warnings, tracer }) = prepared else {
-        let code = Code { text: subject.map_or("", Subject::text).into(), ..Code::default() };
-        return Ok(Report {
-            warnings: vec![Warning::OtherProblem(options.problems)],
-            ..Report::new(options.judge, options.basis, code)
-        });
+    let Prepared { mut session, warnings, tracer } = match prepared {
+        Ok(prepared) => prepared,
+        Err(doubt) => {
+            let code = Code { text: subject.map_or("", Subject::text).into(), ..Code::default() };
+            let report = Report::new(options.judge, options.basis, code);
+            return Ok(Report { warnings: vec![doubt], ..report });
+        }
     };
     // Its answers may have shown that it is for another problem.
     if options.has_given_boards() && session.judge().problem != options.judge.problem {
@@ -68,10 +71,10 @@ fn passed_by_assuming_no_cap(report: &Report) -> bool {
 async fn hunt_by_search<'a>(
     session: &mut Session<'a>,
     subject: Option<&dyn Subject>,
-    tracer: Option<Tracer<'a>>,
+    mut tracer: Option<Tracer<'a>>,
 ) -> Result<Report, HuntError> {
     let start = session.runner().now();
-    let mut failure = search(session).await?;
+    let mut failure = search(session, subject, &mut tracer).await?;
     // This is counted now, as the heavy boards that are timed next do not count toward a pass.
     let is_enough = session.record().count(|grade| grade == Grade::Right) >= OPENING;
     let mut timing = None;
@@ -85,7 +88,7 @@ async fn hunt_by_search<'a>(
     let mut finding = None;
     if let Some(first) = failure {
         let mut witnesses = Witnesses::new(session.judge(), session.options().seed);
-        let mut tracer = tracer.or_else(|| begin_tracer(session, subject));
+        let mut tracer = tracer.take().or_else(|| begin_tracer(session, subject));
         let shrinking = smallest(session, &mut witnesses, first);
         let smallest = match &mut tracer {
             Some(tracer) => tracer.alongside(shrinking).await?,
@@ -96,7 +99,13 @@ async fn hunt_by_search<'a>(
 
     let mut report = report_of_runs(session, start);
     let slowest = timing.filter(|_| finding.is_none());
-    let repeats = checks::repeats(session, subject, finding.as_ref(), slowest.as_ref()).await?;
+    let mut slowness = None;
+    if let Some(costly) = slowest.as_ref().filter(|slowest| slowest.is_too_costly())
+        && let Some(mut tracer) = tracer.or_else(|| begin_tracer(session, subject))
+    {
+        session.enter(Phase::Tracing)?;
+        slowness = Some(tracer.slowness(session, &costly.case).await?);
+    }
     checks::add_warnings(&mut report, session, subject, finding.as_mut(), slowest.as_ref()).await?;
     let record = session.record();
     let found_at = record.first_failure.or(record.first_unfinished).filter(|_| finding.is_some());
@@ -105,7 +114,7 @@ async fn hunt_by_search<'a>(
         None if is_enough && unjudged.is_none() => Verdict::Passed,
         None => Verdict::Inconclusive,
     };
-    Ok(Report { verdict, found_at, unjudged, slowest, repeats, ..report })
+    Ok(Report { verdict, found_at, unjudged, slowest, slowness, ..report })
 }
 
 /// The verdict and the counts are of the given boards alone, whatever else is run to explain one.

@@ -1,9 +1,8 @@
 //! What a hunt found.
 
 use tiltcart_problem::Judge;
-use tiltcart_trace::Repeats;
 
-use crate::{Basis, Code, Coverage, Finding, Slowest, Trial, Warning};
+use crate::{Basis, Code, Coverage, Explanation, Finding, Slowest, Trial, Warning};
 
 /// What a hunt found.
 #[derive(Debug)]
@@ -28,8 +27,8 @@ pub struct Report {
     pub unjudged: Option<Trial>,
     /// The slowest board found, if it did not fail.
     pub slowest: Option<Slowest>,
-    /// How often it searches one position, if it is too slow and that is why.
-    pub repeats: Option<Repeats>,
+    /// Why it is too costly on that board, if it is.
+    pub slowness: Option<Explanation>,
     /// The source that was tested, and how it had to be built.
     pub code: Code,
 }
@@ -48,7 +47,7 @@ impl Report {
             found_at: None,
             unjudged: None,
             slowest: None,
-            repeats: None,
+            slowness: None,
             code,
         }
     }
@@ -61,6 +60,11 @@ impl Report {
     /// The failure that was explained, if the program failed.
     pub fn finding(&self) -> Option<&Finding> {
         if let Verdict::Failed(finding) = &self.verdict { Some(finding) } else { None }
+    }
+
+    /// What watching it showed of its failure, or else of its slowness.
+    pub fn explanation(&self) -> Option<&Explanation> {
+        self.finding().map_or(self.slowness.as_ref(), |finding| finding.explanation.as_ref())
     }
 
     /// The run that a verdict of failure rests on. Among given boards that is the worst, while the

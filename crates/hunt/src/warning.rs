@@ -27,6 +27,8 @@ pub enum Warning {
     WouldNotBuild(Adaptation),
     /// Nothing shows that it is for any of these problems.
     OtherProblem(Problems),
+    /// Nothing names its problem, and its answers are those of a faulty program for one of these.
+    LikelyProblems(Vec<&'static Judge>),
     /// Nothing shows which of its problem's judges it is for, so it is held to the usual one.
     AssumedJudge,
     /// It is held to a judge with no cap only because it wins past the usual one on this board.

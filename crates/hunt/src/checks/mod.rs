@@ -4,13 +4,12 @@ mod sanitize;
 pub mod slowest;
 mod unresponsive;
 
-use tiltcart_trace::{Halt, Repeats, Suspect, Symptom, Weight, analyse, rank};
+use tiltcart_trace::{Halt, Suspect, Weight, rank};
 
 use self::sanitize::sanitize;
 use self::unresponsive::unresponsive;
-use crate::explain::trace::Tracer;
 use crate::run::session::Session;
-use crate::{Finding, HuntError, Phase, Report, Slowest, Subject, Warning};
+use crate::{Finding, HuntError, Report, Slowest, Subject, Warning};
 
 /// Adds the warnings that follow from a search. Some of them take more runs.
 pub async fn add_warnings(
@@ -47,24 +46,4 @@ pub async fn add_undefined(
     }
     report.warnings.push(Warning::UndefinedBehaviour(found));
     Ok(())
-}
-
-/// Whether a program that was stopped, or is too costly, searches one position many times.
-pub async fn repeats(
-    session: &mut Session<'_>,
-    subject: Option<&dyn Subject>,
-    finding: Option<&Finding>,
-    slowest: Option<&Slowest>,
-) -> Result<Option<Repeats>, HuntError> {
-    if let Some(finding) = finding {
-        let explanation =
-            finding.explanation.as_ref().filter(|_| finding.trial.grade.is_unfinished());
-        return Ok(explanation.and_then(|explanation| explanation.analysis.repeats.clone()));
-    }
-    let costly = slowest.filter(|slowest| slowest.is_too_costly());
-    let Some((subject, slowest)) = subject.zip(costly) else { return Ok(None) };
-    session.enter(Phase::Tracing)?;
-    let tracer = Tracer::build(session.runner(), session.code(), subject);
-    let evidence = tracer.evidence(session, &[&slowest.case], &Symptom::Unfinished, &[]).await?;
-    Ok(evidence.ok().and_then(|evidence| analyse(&evidence).repeats))
 }

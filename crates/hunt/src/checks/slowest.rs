@@ -81,7 +81,7 @@ async fn climb(session: &mut Session<'_>, time: Duration) -> Result<Climbed, Hun
     let (judge, seed) = (session.judge(), session.options().seed);
     let (mut random, mut climbed) = (ChaCha8Rng::seed_from_u64(seed), Climbed::default());
     // The search has already run some of this seed's heavy boards, so another seed is used.
-    let mut cases = (judge.problem.supply.heavy_boards)(!seed).collect_vec();
+    let mut cases = (judge.problem.supply.heavy_boards)(judge.problem, !seed).collect_vec();
     let whole = session.time_budget(time);
     // Each heavy board gets its turn, as which is the slowest depends on the program.
     let turns = session.time_limit() * (cases.len() as u32 + 1);
@@ -93,6 +93,8 @@ async fn climb(session: &mut Session<'_>, time: Duration) -> Result<Climbed, Hun
         };
         let failure = session.run_until(cases, &mut round, has_failed).await?;
         let goes_on = failure.is_none() && climbed.stopped.is_empty() && session.can_afford(&whole);
+        // One cell makes no difference to the time of a board that is heavy by its shape.
+        let goes_on = goes_on && judge.problem.supply.growing_board.is_none();
         let best = climbed.best.as_ref().filter(|best| goes_on && best.time >= MIN_CLIMB_TIME);
         let Some(Timed { case, .. }) = best else { return Ok(climbed) };
         cases = (0..NEIGHBOURS).filter_map(|_| neighbour(case, &mut random)).collect();

@@ -11,6 +11,9 @@ pub struct Finding {
     pub trial: Trial,
     /// Whether the program also gave another result on this board.
     pub is_unsteady: bool,
+    /// Whether it is right on every board that it finishes, and was stopped early on this one,
+    /// which already shows that it is too slow for the judge's largest.
+    pub is_outgrown: bool,
     /// The faults that explain every wrong answer, if some do.
     pub diagnosis: Option<Diagnosis>,
     /// What the failures of this kind have in common.

@@ -25,7 +25,7 @@ pub async fn explain(
     subject: Option<&dyn Subject>,
     tracer: Option<Tracer<'_>>,
     witnesses: &mut Witnesses,
-    Failure { trial, is_unsteady }: Failure,
+    Failure { trial, is_unsteady, is_outgrown }: Failure,
 ) -> Result<Finding, HuntError> {
     session.enter(Phase::Diagnosing)?;
     // If a board gives two results, then neither another board nor a copy can be compared with it.
@@ -70,6 +70,7 @@ pub async fn explain(
         explanation: None,
         trial,
         is_unsteady,
+        is_outgrown,
         diagnosis,
         patterns,
         failures,

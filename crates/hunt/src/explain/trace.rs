@@ -14,6 +14,7 @@ use tiltcart_trace::{
     rank,
 };
 
+use crate::find::outgrown::may_be_outgrown;
 use crate::run::session::Session;
 use crate::{
     Code, Ending, Finding, Grade, Grader, HuntError, Isolation, Job, Pending, ProgramId, Purpose,
@@ -23,6 +24,9 @@ use tiltcart_problem::generate::random;
 
 /// Only a last stop. A copy ends itself after a fixed number of events, which takes about a second.
 const TIME_LIMIT: Duration = Duration::from_secs(20);
+
+/// The sides of the boards on which a slow search is counted.
+const COUNTED_SIDES: [usize; 4] = [3, 5, 7, 9];
 
 /// What watching a program showed.
 #[derive(Clone, Debug)]
@@ -82,14 +86,31 @@ impl<'a> Tracer<'a> {
     }
 
     /// The copy's sites, and the runner's name for it.
-    pub async fn built(mut self) -> Result<Result<(Program, ProgramId), NoStep>, HuntError> {
+    pub async fn built(&mut self) -> Result<Result<(Program, ProgramId), NoStep>, HuntError> {
         (&mut self.copy).await;
-        Pin::new(&mut self.copy).take_output().expect("it has just finished")
+        let built = Pin::new(&mut self.copy).take_output().expect("it has just finished")?;
+        self.copy = MaybeDone::Done(Ok(built.clone()));
+        Ok(built)
+    }
+
+    /// Counts the work of a program that is right but slow, on small boards that are heavy for
+    /// their size. A problem that has none is watched on the `slowest` board.
+    pub async fn slowness(
+        &mut self,
+        session: &Session<'_>,
+        slowest: &Case,
+    ) -> Result<Explanation, HuntError> {
+        let growing = session.judge().problem.growing_cases(&COUNTED_SIDES).collect_vec();
+        let cases = if growing.is_empty() { vec![slowest] } else { growing.iter().collect() };
+        let evidence = self.evidence(session, &cases, &Symptom::Slow, &[]).await?;
+        let analysis = evidence.as_ref().map_or_else(|&reason| Analysis::none(reason), analyse);
+        let causes = rank(&session.code().text, &analysis.suspects, &[]);
+        Ok(Explanation { analysis, causes, evidence: evidence.ok().map(Arc::new) })
     }
 
     /// Traces some boards that the program is known to fail, or to be slow on.
     pub async fn evidence(
-        self,
+        &mut self,
         session: &Session<'_>,
         cases: &[&Case],
         symptom: &Symptom,
@@ -100,8 +121,11 @@ impl<'a> Tracer<'a> {
             Err(reason) => return Ok(Err(reason)),
         };
         let (judge, record) = (session.judge(), session.record());
-        let known =
-            cases.iter().map(|&case| (case, record.grades.get(case).copied())).collect_vec();
+        let grade = |case| match symptom {
+            Symptom::Slow => Some(Grade::Right),
+            _ => record.grades.get(case).copied(),
+        };
+        let known = cases.iter().map(|&case| (case, grade(case))).collect_vec();
         let Recordings { calibration, others } = self::record(
             session.runner(),
             copy,
@@ -176,11 +200,17 @@ pub async fn record(
 pub async fn explain(
     session: &Session<'_>,
     subject: &dyn Subject,
-    tracer: Tracer<'_>,
+    mut tracer: Tracer<'_>,
     finding: &Finding,
     spares: &[Case],
 ) -> Result<Explanation, HuntError> {
     let Trial { case, run, grade, .. } = &finding.trial;
+    if grade.is_unfinished() && may_be_outgrown(case) {
+        let slowness = tracer.slowness(session, case).await?;
+        if finding.is_outgrown || !slowness.causes.is_empty() {
+            return Ok(slowness);
+        }
+    }
     let symptom = match grade {
         Grade::Crash => Symptom::Crash {
             line: subject.crash_line(&run.errors),
@@ -209,13 +239,16 @@ mod tests {
     #[test]
     fn no_coordinate_of_the_calibration_boards_follows_from_another_or_from_the_size() {
         for &problem in tiltcart_problems::PROBLEMS {
+            assert_eq!(calibration_boards(problem).len(), 6);
+            if problem.starts_in_a_corner() {
+                continue;
+            }
             let numbers = |board: &Board| {
                 let (size, starts) =
                     (board.size(), board.starts().flat_map(|(_, at)| [at.row, at.column]));
                 starts.chain([size.rows as i64, size.columns as i64, 0]).collect_vec()
             };
             let boards = calibration_boards(problem).iter().map(numbers).collect_vec();
-            assert_eq!(boards.len(), 6);
             let pairs = (0..boards[0].len()).tuple_combinations();
             for (one, other) in pairs.filter(|&(one, _)| one < 2 * problem.pieces.len()) {
                 let mut gaps = boards.iter().map(|board| board[one] - board[other]);

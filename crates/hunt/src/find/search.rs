@@ -10,10 +10,12 @@ use tiltcart_problem::Case;
 use web_time::Instant;
 
 use super::Failure;
+use super::outgrown::{may_be_outgrown, outgrown};
+use crate::explain::trace::Tracer;
 use crate::find::shrink::shrink;
 use crate::run::session::Session;
 use crate::supply::{OPENING, Supply};
-use crate::{Grade, HuntError, Isolation, Phase, Trial};
+use crate::{Grade, HuntError, Isolation, Phase, Subject, Trial};
 
 /// Short, as each step in shrinking a board that does not finish costs a whole time limit.
 const SHRINK_SLACK: Duration = Duration::from_secs(3);
@@ -33,18 +35,20 @@ struct Searcher {
     finished: usize,
     largest_finished: usize,
     smallest_unfinished: usize,
+    /// Whether the program is known to be too slow, so that larger boards would prove no more.
+    is_outgrown: bool,
 }
 
 impl Searcher {
     /// A program that cannot finish large boards is first tried on enough small ones.
     fn is_too_large(&self, case: &Case) -> bool {
-        self.finished < OPENING
-            && self.largest_finished < self.smallest_unfinished
-            && case.board.size().area() >= self.smallest_unfinished
+        let is_early = self.finished < OPENING && self.largest_finished < self.smallest_unfinished;
+        (is_early || self.is_outgrown) && case.board.size().area() >= self.smallest_unfinished
     }
 
     fn boards_left(&self, session: &Session) -> usize {
-        session.options().max_boards.saturating_sub(self.finished)
+        let most = session.options().max_boards;
+        if self.is_outgrown { most.min(OPENING) } else { most }.saturating_sub(self.finished)
     }
 
     async fn run(&mut self, session: &mut Session<'_>, time: Duration) -> Result<(), HuntError> {
@@ -116,6 +120,7 @@ impl Search {
             finished: 0,
             largest_finished: 0,
             smallest_unfinished: usize::MAX,
+            is_outgrown: false,
         };
         Self { searcher, start: session.runner().now(), stuck: None, is_costly: false, retries: 0 }
     }
@@ -125,16 +130,44 @@ impl Search {
     }
 
     /// Searches until a board fails, or one that did not finish has been tried again.
-    async fn advance(&mut self, session: &mut Session<'_>) -> Result<(), HuntError> {
+    async fn advance<'a>(
+        &mut self,
+        session: &mut Session<'a>,
+        subject: Option<&dyn Subject>,
+        tracer: &mut Option<Tracer<'a>>,
+    ) -> Result<(), HuntError> {
         let may_retry = self.stuck.is_none() && !self.is_costly;
         self.searcher.stops_when_unfinished = may_retry;
         self.searcher.run(session, self.time_left(session)).await?;
         match session.record().simplest(Grade::is_unfinished) {
             Some(case) if may_retry && session.record().count(Grade::is_failure) == 0 => {
+                if self.retries == 0
+                    && may_be_outgrown(&case)
+                    && let Some(trial) = outgrown(session, subject, tracer).await?
+                {
+                    return self.finish_on_small_boards(session, trial).await;
+                }
                 self.retry(session, case).await
             }
             _ => Ok(()),
         }
+    }
+
+    /// A program that is too slow may be wrong as well, and that would matter more.
+    async fn finish_on_small_boards(
+        &mut self,
+        session: &mut Session<'_>,
+        outgrown: Trial,
+    ) -> Result<(), HuntError> {
+        let (usual, searcher) = (session.time_limit(), &mut self.searcher);
+        searcher.smallest_unfinished =
+            searcher.smallest_unfinished.min(outgrown.case.board.size().area());
+        (searcher.is_outgrown, searcher.stops_when_unfinished) = (true, false);
+        self.stuck = Some(outgrown);
+        session.set_time_limit(usual / 4);
+        searcher.run(session, session.options().slack()).await?;
+        session.set_time_limit(usual);
+        Ok(())
     }
 
     /// Shrinks an unfinished board and reruns it with the full limits, while the search goes on.
@@ -183,20 +216,25 @@ impl Search {
 
 /// Searches until a failure is confirmed or the time or the boards are up. A board that never
 /// finishes counts only if none gets a wrong answer or a crash.
-pub async fn search(session: &mut Session<'_>) -> Result<Option<Failure>, HuntError> {
+pub async fn search<'a>(
+    session: &mut Session<'a>,
+    subject: Option<&dyn Subject>,
+    tracer: &mut Option<Tracer<'a>>,
+) -> Result<Option<Failure>, HuntError> {
     let mut search = Search::new(session);
     loop {
-        search.advance(session).await?;
+        search.advance(session, subject, tracer).await?;
         if let Some(failure) = confirm(session, search.searcher.failure.take()).await? {
             return Ok(Some(failure));
         }
         let never_finishes = search.stuck.is_some() && session.record().slowest.is_none();
         let is_over =
             search.time_left(session).is_zero() || search.searcher.boards_left(session) == 0;
-        if never_finishes || is_over {
+        let is_outgrown = search.searcher.is_outgrown;
+        if never_finishes || is_over || is_outgrown {
             // `distrust_driver` may have dropped it from the record, so it is added again.
             let stuck = search.stuck.map(|trial| session.add(trial.case, trial.run));
-            return Ok(stuck.map(Failure::steady));
+            return Ok(stuck.map(|trial| Failure { is_outgrown, ..Failure::steady(trial) }));
         }
     }
 }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::ops::Range;
 use std::time::Duration;
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use tiltcart_core::{Cell, Direction, Size};
 use tiltcart_problem::{Case, Judge, Layout, Point};
 
@@ -100,7 +100,7 @@ pub fn simpler_than(case: &Case, others: impl Iterator<Item = Case>) -> Vec<Case
 }
 
 /// The board without some rows or columns, with a floor cell walled up, or with a marker moved a
-/// step and its old cell walled up.
+/// step and its old cell walled up. A board that has to be square loses as many rows as columns.
 pub fn reductions(case: &Case) -> impl Iterator<Item = Case> + use<> {
     let (board, size) = (&case.board, case.board.size());
     let (problem, is_large) = (board.problem(), size.area() > MAX_LOCAL_CELLS);
@@ -131,6 +131,15 @@ pub fn reductions(case: &Case) -> impl Iterator<Item = Case> + use<> {
         for columns in bands(size.columns, problem.layout.rim, is_large) {
             let narrower = Size::new(size.rows, size.columns - columns.len());
             smaller.push((narrower, without(&|cell| columns.contains(&cell.column))));
+        }
+        let rows = bands(size.rows, 0, is_large).filter(|_| problem.layout.is_square);
+        for (rows, columns) in iproduct!(rows, bands(size.columns, 0, is_large).collect_vec()) {
+            if rows.len() == columns.len() && (!is_large || rows == columns) {
+                let side = size.rows - rows.len();
+                let is_gone =
+                    |cell: Cell| rows.contains(&cell.row) || columns.contains(&cell.column);
+                smaller.push((Size::new(side, side), without(&is_gone)));
+            }
         }
     }
     smaller.extend(kept.into_iter().chain(walled).map(|symbols| (size, symbols)));

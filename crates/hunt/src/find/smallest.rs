@@ -33,7 +33,7 @@ pub async fn smallest(
         let seen = session.record().grades[&smallest];
         let trial = session.run_alone(&smallest, options.board_time).await?;
         if trial.grade.rank() == seen.rank() && trial.grade.is_failure() {
-            return Ok(Failure { is_unsteady: trial.grade != seen, trial });
+            return Ok(Failure { is_unsteady: trial.grade != seen, ..Failure::steady(trial) });
         }
         if !session.shares_processes() {
             return Ok(Failure::unsteady(first));

@@ -24,21 +24,21 @@ pub struct Prepared<'a> {
     pub tracer: Option<Tracer<'a>>,
 }
 
-/// `None` if nothing shows that the program is for a problem that tiltcart knows.
+/// The inner error says why the program is not known to be for any problem.
 pub async fn prepare<'a>(
     runner: &'a dyn Runner,
     subject: Option<&dyn Subject>,
     options: Options<'a>,
-) -> Result<Option<Prepared<'a>>, HuntError> {
+) -> Result<Result<Prepared<'a>, Warning>, HuntError> {
     let found = match options.basis {
         Basis::Unfounded => by_answers(runner, subject, options).await?,
-        _ => Some(reading_its_board(runner, subject, options).await?),
+        _ => Ok(reading_its_board(runner, subject, options).await?),
     };
-    let Some(mut prepared) = found else { return Ok(None) };
+    let Ok(mut prepared) = found else { return Ok(found) };
     if options.basis.is_provisional() && prepared.session.judge().problem.judges.len() > 1 {
         prepared.warnings.splice(..0, identify(&mut prepared.session).await?);
     }
-    Ok(Some(prepared))
+    Ok(Ok(prepared))
 }
 
 /// Calls a program in each way that could suit it, until its answers follow some problem's rules.
@@ -46,22 +46,27 @@ async fn by_answers<'a>(
     runner: &'a dyn Runner,
     subject: Option<&dyn Subject>,
     options: Options<'a>,
-) -> Result<Option<Prepared<'a>>, HuntError> {
+) -> Result<Result<Prepared<'a>, Warning>, HuntError> {
     let is_function = options.judge.problem.entry.is_function();
     let alike =
         options.problems.iter().filter(|problem| problem.entry.is_function() == is_function);
+    let mut likely = Vec::new();
     for problem in alike.unique_by(|problem| problem.entry.rows()) {
         let options = Options { judge: problem.usual(), ..options };
         let mut prepared = match reading_its_board(runner, subject, options).await {
             Err(HuntError::NoEntry) => continue,
             built => built?,
         };
-        if let Some(judge) = agreeing_judge(&mut prepared.session).await? {
+        if let Some(judge) = agreeing_judge(&mut prepared.session, &mut likely).await? {
             prepared.session.change_judge(judge, Basis::Behaviour);
-            return Ok(Some(prepared));
+            return Ok(Ok(prepared));
         }
     }
-    Ok(None)
+    Ok(Err(if likely.is_empty() {
+        Warning::OtherProblem(options.problems)
+    } else {
+        Warning::LikelyProblems(likely)
+    }))
 }
 
 async fn reading_its_board<'a>(

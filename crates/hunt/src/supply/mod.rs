@@ -4,6 +4,7 @@ mod cover;
 mod kinds;
 mod witnesses;
 
+use tiltcart_core::Size;
 use tiltcart_problem::generate::random;
 use tiltcart_problem::{Case, Cases, Judge};
 
@@ -14,6 +15,11 @@ pub use self::witnesses::Witnesses;
 /// How many boards open a search. Their kinds take turns whatever they cost. They catch every fault
 /// that is modelled, so a program that passes fewer gets no verdict.
 pub const OPENING: usize = 500;
+/// The sides of the boards on which a search that wastes work soon shows it. Each has about twice
+/// the cells of the one before.
+pub const GROWING_SIDES: [usize; 11] = [5, 7, 9, 13, 19, 27, 39, 55, 79, 111, 157];
+/// Larger boards are only for the checks of time and memory.
+const MAX_RANDOM_SIDE: usize = 100;
 /// A board that is stopped at the first time limit takes as long as this many of the smallest.
 const UNFINISHED_COST: u64 = 5000;
 
@@ -37,12 +43,15 @@ impl Supply {
     pub fn new(judge: &'static Judge, seed: u64) -> Self {
         let source = |cases, share| Source { cases, share, drawn: 0, spent: 0, is_empty: false };
         let (problem, supply) = (judge.problem, &judge.problem.supply);
-        let rare = (supply.urgent_boards)(seed).chain(witnesses::double_witnesses(judge, seed));
+        let urgent =
+            problem.growing_cases(&GROWING_SIDES).chain((supply.urgent_boards)(problem, seed));
+        let rare = urgent.chain(witnesses::double_witnesses(judge, seed));
+        let side = problem.layout.max_size().rows.min(MAX_RANDOM_SIDE);
         let sources = vec![
             source(Box::new(kinds::turned(Witnesses::new(judge, seed))) as Cases, 4),
             source(Box::new(kinds::small(problem, seed)), supply.small_share),
             source(Box::new(kinds::long(judge, seed)), supply.long_share),
-            source(Box::new(random(problem, problem.layout.max_size(), seed)), 2),
+            source(Box::new(random(problem, Size::new(side, side), seed)), 2),
             source(Box::new(rare), 1),
         ];
         Self { sources, drawn: 0 }

@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 use itertools::Itertools;
+use tiltcart_problem::generate::climb;
 use tiltcart_problem::{Case, Cases, Judge, Model};
 
 use super::kinds::mixed;
@@ -18,13 +19,23 @@ pub struct Witnesses {
     /// Each model, with how far it has come through the pool.
     models: VecDeque<(Model, usize)>,
     given: HashSet<usize>,
+    /// The last witness of each elusive fault's model, by that model's fingerprint.
+    latest: HashMap<u64, Case>,
+    bred: u64,
 }
 
 impl Witnesses {
     pub fn new(judge: &'static Judge, seed: u64) -> Self {
         let models = Model::with_faults(judge, 1).into_iter().map(|model| (model, 0)).collect();
         // Another seed, so that these are not the boards that the other kinds give anyway.
-        Self { fresh: mixed(judge, !seed), pool: Vec::new(), models, given: HashSet::default() }
+        Self {
+            fresh: mixed(judge, !seed),
+            pool: Vec::new(),
+            models,
+            given: HashSet::default(),
+            latest: HashMap::default(),
+            bred: seed,
+        }
     }
 
     /// The index of the first unused board from `start` on that passes a test. It is then used.
@@ -35,6 +46,22 @@ impl Witnesses {
             }
             self.pool.get(index).is_some_and(|case| test(index, case)) && self.given.insert(index)
         })
+    }
+
+    /// A board near a model's last witness, which fails it in as many orders of search as it can.
+    fn breed(&mut self, model: &Model) -> Option<Case> {
+        const STEPS: usize = 80;
+        const STYLES: usize = 5;
+        let parent = self.latest.remove(&model.fingerprint)?;
+        self.bred = self.bred.wrapping_add(1);
+        let styles = (0..STYLES).map(|nth| (nth * 19 + self.bred as usize % 96) % model.styles());
+        let score = |case: &Case| {
+            styles.clone().filter(|&style| *case != parent && model.errs(case, style)).count()
+        };
+        let child = Some(climb(parent.clone(), STEPS, self.bred, score));
+        let child = child.filter(|child| score(child) > 0)?;
+        self.latest.insert(model.fingerprint, child.clone());
+        Some(child)
     }
 
     /// Up to `count` new boards on which two models, each in one style, disagree.
@@ -58,6 +85,10 @@ impl Iterator for Witnesses {
     fn next(&mut self) -> Option<Case> {
         loop {
             let (model, start) = self.models.pop_front()?;
+            if let Some(child) = self.breed(&model) {
+                self.models.push_back((model, start));
+                return Some(child);
+            }
             // The style varies with the board, by a step that shares no factor with their number.
             let errs = |index: usize, case: &Case| {
                 model.errs(case, (index + index / 12) * 7 % model.styles())
@@ -66,6 +97,9 @@ impl Iterator for Witnesses {
                 // Skipping ahead a little more each time leads on to larger boards.
                 let skip = if index - start < 8 { index / 4 } else { 0 };
                 let skip = skip.min(self.pool.len() - index - 1);
+                if model.faults[0].is_elusive {
+                    self.latest.insert(model.fingerprint, self.pool[index].clone());
+                }
                 self.models.push_back((model, index + 1 + skip));
                 return Some(self.pool[index].clone());
             }

@@ -46,7 +46,7 @@ impl<F: Fn(&Job, Option<usize>) -> Run> InMemory<F> {
 
     fn finish(&self, job: &Job) -> Option<Run> {
         let board: Board = tiltcart_problems::board(&job.input).unwrap();
-        let run = (self.program)(job, State::start(&board).fewest());
+        let run = (self.program)(job, State::start(&board).best_total());
         let time = run.time * self.slowdown;
         self.elapsed.set(self.elapsed() + time.min(job.time_limit) / self.concurrency as u32);
         let run = if time > job.time_limit { Run::ended(Ending::Timeout) } else { run };

@@ -66,7 +66,7 @@ impl Program<'_> {
         };
         let pairs = [Some((first.start, second.start)), first.goal.zip(second.goal)];
         pairs.into_iter().flatten().find_map(|pair| {
-            let pair = <[u8; 2]>::from(pair).map(char::from);
+            let pair = [pair.0.symbol()?, pair.1.symbol()?].map(char::from);
             let own = pair.iter().position(|&symbol| self.is_symbol(node, symbol))?;
             Some((Piece(own), text.replace(pair[own], &pair[1 - own].to_string())))
         })

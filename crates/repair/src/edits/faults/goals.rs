@@ -95,7 +95,7 @@ fn arrivals(program: &Program, near: Node) -> Vec<ByPiece<Arrival>> {
             [row, column] => format!("[{row}][{column}]"),
             whole => format!("[{0}[0]][{0}[1]]", whole.first()?),
         };
-        let goal = char::from(program.problem().pieces[piece.0].goal?);
+        let goal = char::from(program.problem().pieces[piece.0].goal?.symbol()?);
         Some(written(format!("{}{cell} {} {goal}", board?, idioms.equal)))
     };
     let derived = program

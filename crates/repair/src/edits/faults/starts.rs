@@ -151,7 +151,9 @@ pub fn marked(program: &Program) -> Vec<Edit> {
     let at_start = |(kind, mark): (&PieceKind, &&Access)| {
         let mut found = program
             .nodes()
-            .filter(|&node| program.is_symbol(node, kind.start.into()))
+            .filter(|&node| {
+                kind.start.symbol().is_some_and(|own| program.is_symbol(node, own.into()))
+            })
             .filter_map(|node| finds(program, node));
         let (last, cell) = found.find_map(|(last, cell)| Some((last, program.element(cell)?.1)))?;
         let cell = cell.iter().map(|&index| program.text_of(index).to_owned()).collect_vec();
