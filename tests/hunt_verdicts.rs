@@ -74,7 +74,7 @@ fn a_program_that_reads_or_prints_nothing_is_told_so() {
 #[test]
 fn a_starter_that_reads_its_board_is_not_told_otherwise() {
     if has("node") {
-        let starter = include_str!("../crates/problems/src/marbles/starters/main.js");
+        let starter = include_str!("../crates/report/starters/lines/main.js");
         let report = Desk::new().write("13460.js", starter).hunt(&["13460.js", "--json"]).json();
         assert!(report["verdict"] == "wrong_answer" && report["warning_ids"].is_null(), "{report}");
     }

@@ -137,7 +137,10 @@ fn what_is_shipped_in_python_runs() {
     for judge in ["15644", "250134", "169199"].map(crate::common::library::judge_of) {
         let hosted = &judge.problem.hosted;
         let sample = Entry::Main.input(&Board::of_rows(judge.problem, hosted.samples[1].rows));
-        let starter = ("starter.py".to_owned(), hosted.starters[0].text.to_owned());
+        let starter = (
+            "starter.py".to_owned(),
+            tiltcart_report::statement::starters(judge.problem).remove(0).text,
+        );
         desk.write("in", &sample).write("ans", "2\n");
         for (name, text) in programs(judge).into_iter().chain([starter]) {
             if text.starts_with("#!/usr/bin/env python3") || name == "starter.py" {

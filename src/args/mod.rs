@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use clap::{ArgAction, Args, Parser, Subcommand};
 use tiltcart_core::{Kind, Size};
-use tiltcart_problem::Judge;
+use tiltcart_problem::{Judge, Problem};
 use tiltcart_report::hunt::Stage;
 
 use self::budget::Budget;
@@ -52,6 +52,8 @@ pub enum Command {
 #[derive(Args)]
 pub struct Render {
     pub file: PathBuf,
+    #[arg(long, value_name = "ID", value_parser = values::problem)]
+    pub problem: Option<&'static Problem>,
     #[arg(short, long, value_name = "OUT")]
     pub output: PathBuf,
     #[arg(long, num_args = 0..=2)]
@@ -68,6 +70,8 @@ pub struct Render {
 pub struct Play {
     #[arg(conflicts_with_all = ["puzzle", "size", "moves", "seed"])]
     pub file: Option<PathBuf>,
+    #[arg(long, value_name = "ID", value_parser = values::problem, conflicts_with_all = ["puzzle", "size", "moves", "seed"])]
+    pub problem: Option<&'static Problem>,
     #[arg(long, value_name = "tilt|carts", value_parser = values::kind)]
     pub puzzle: Option<Kind>,
     #[arg(long, value_name = "RxC", value_parser = values::size)]
@@ -169,6 +173,8 @@ pub struct Solve {
     pub files: Vec<PathBuf>,
     #[arg(long, value_name = "ID", value_parser = values::judge, conflicts_with = "json")]
     pub judge: Option<&'static Judge>,
+    #[arg(long, value_name = "ID", value_parser = values::problem, conflicts_with = "judge")]
+    pub problem: Option<&'static Problem>,
     #[arg(long)]
     pub json: bool,
     #[arg(long, value_name = "N", value_parser = values::number::<usize>)]
@@ -184,6 +190,8 @@ pub struct Check {
     pub file: PathBuf,
     #[arg(required = true)]
     pub plan: Vec<String>,
+    #[arg(long, value_name = "ID", value_parser = values::problem)]
+    pub problem: Option<&'static Problem>,
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]

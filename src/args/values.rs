@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use tiltcart_core::{Kind, Size};
 use tiltcart_hunt::OPENING;
-use tiltcart_problem::{Judge, judges_of};
+use tiltcart_problem::{Judge, Problem, judges_of};
 use tiltcart_problems::PROBLEMS;
 use tiltcart_problems::puzzles::problem_of;
 use tiltcart_report::hunt::Stage;
@@ -26,6 +26,11 @@ impl std::error::Error for Wanted {}
 
 pub fn judge(text: &str) -> Result<&'static Judge, Wanted> {
     tiltcart_problems::judge(text).ok_or_else(|| Wanted(say!("want-one-of", choices = judge_ids())))
+}
+
+/// A problem, by the number of any of its judges.
+pub fn problem(text: &str) -> Result<&'static Problem, Wanted> {
+    judge(text).map(|judge| judge.problem)
 }
 
 pub fn judge_ids() -> String {

@@ -11,7 +11,7 @@ use crate::terminal::Terminal;
 use crate::{args, input};
 
 pub fn run(arguments: &args::Check, terminal: Terminal) -> Result<Exit, Failure> {
-    let board = input::one_board(&arguments.file, None, terminal)?;
+    let board = input::one_board(&arguments.file, arguments.problem, terminal)?;
     let plan = plan::parse(board.problem(), &arguments.plan)?;
     let playback = Playback::new(&board, &plan);
     let verdict = judge(&playback, arguments, terminal);
@@ -36,11 +36,15 @@ fn judge(playback: &Playback, arguments: &args::Check, terminal: Terminal) -> Ve
         return Verdict::Unfinished;
     }
     let status = terminal.status();
-    let limits = arguments.budget.limits(&status, terminal).max_moves(playback.moves - 1);
-    let shorter = State::start(playback.board).shortest(&limits);
+    let limits =
+        arguments.budget.limits(&status, terminal).max_moves(playback.moves.saturating_sub(1));
+    let start = State::start(playback.board);
+    let shorter = start.shortest(&limits);
     status.clear();
     match shorter {
-        Outcome::Solved(plan) if plan.moves.len() < playback.moves => Verdict::Longer(plan),
+        Outcome::Solved(plan) if start.total_after(&plan) < start.total_after(playback.plan) => {
+            Verdict::Longer(plan)
+        }
         Outcome::Unknown { at_least, .. } => Verdict::Unsure(at_least),
         Outcome::Solved(_) | Outcome::Unsolvable | Outcome::OverMaxMoves => Verdict::Shortest,
     }

@@ -19,7 +19,7 @@ pub fn run(arguments: &args::Render, terminal: Terminal) -> Result<Exit, Failure
         format = format.still().ok_or_else(|| say!("render-not-still"))?;
     }
     files::check_free(output, arguments.force)?;
-    let board = input::one_board(&arguments.file, None, terminal)?;
+    let board = input::one_board(&arguments.file, arguments.problem, terminal)?;
     let problem = board.problem();
     let is_bare = arguments.still && arguments.plan.is_none();
     let given = match arguments.plan.as_deref() {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tiltcart_core::text::Reader;
 use tiltcart_core::{Judge, Limits, Outcome, Puzzle};
-use tiltcart_problem::read::{Misreading, Reading};
+use tiltcart_problem::read::{Misreading, Reading, Slip};
 use tiltcart_problem::{Board, State};
 use tiltcart_problems::puzzles::{self, board_of, problem_of};
 use tiltcart_report::input::{diagnostic, place, slip};
@@ -88,8 +88,9 @@ impl<'a, W: Write> Batch<'a, W> {
 
     fn file(&mut self, path: &Path) -> Result<(), Failure> {
         let core_judge = self.arguments.judge.and_then(|judge| Judge::from_id(judge.id));
-        if let (Some(judge), None) = (self.arguments.judge, core_judge) {
-            let mut all = input::readings(path, Some(judge.problem), self.terminal)?;
+        let named = self.arguments.judge.map(|judge| judge.problem).or(self.arguments.problem);
+        if named.is_some_and(|problem| puzzles::kind_of(problem).is_none()) {
+            let mut all = input::readings(path, named, self.terminal)?;
             return all.try_for_each(|reading| self.any_board(path, reading));
         }
         let source = match input::open(path, self.terminal) {
@@ -111,10 +112,14 @@ impl<'a, W: Write> Batch<'a, W> {
         Ok(())
     }
 
-    /// The boards of a file that core's reader refuses, if they are all another problem's.
+    /// The boards of a file that core's reader refuses, if they are all another problem's, or
+    /// could be any of several.
     fn as_another_problem(&self, path: &Path) -> Option<Vec<Reading>> {
         let all = input::readings(path, None, self.terminal).ok()?;
-        all.map(|reading| reading.is_ok().then_some(reading)).collect()
+        let is_other = |reading: &Reading| {
+            reading.as_ref().err().is_none_or(|error| matches!(error.slip, Slip::Ambiguous(_)))
+        };
+        all.map(|reading| Some(reading).filter(is_other)).collect()
     }
 
     fn misread(&mut self, path: &Path, error: &Misreading) -> Result<(), Failure> {
@@ -135,15 +140,21 @@ impl<'a, W: Write> Batch<'a, W> {
         }
         let start = State::start(&board);
         let outcome = match start.shortest(&Limits::new()) {
+            // A cheapest play need not be one with the fewest moves.
+            Outcome::Solved(plan)
+                if self.arguments.max_moves.is_some()
+                    && start.total_after(&plan) > start.cost() + plan.moves.len() =>
+            {
+                return Err(join!(place, ": ", say!("max-moves-not-for-problem")).into());
+            }
             Outcome::Solved(plan) if plan.moves.len() > max_moves(self.arguments) => {
                 Outcome::OverMaxMoves
             }
             outcome => outcome,
         };
         let Some(judge) = self.arguments.judge else {
-            let (problem, max_moves) = (board.problem(), max_moves(self.arguments));
-            return self
-                .print(&Answer { problem, outcome, max_moves, plans: None }, || board.clone());
+            let answer = Answer::new(&start, outcome, max_moves(self.arguments));
+            return self.print(&answer, || board.clone());
         };
         if !judge.allows(&board) {
             self.warn_of_limits(judge, place);
@@ -221,7 +232,9 @@ impl<'a, W: Write> Batch<'a, W> {
         let is_unsolvable = matches!(outcome, Outcome::Unsolvable);
         let plans = count.flatten().or((self.arguments.count_plans && is_unsolvable).then_some(0));
         let (problem, max_moves) = (problem_of(puzzle.kind()), max_moves(self.arguments));
-        self.print(&Answer { problem, outcome, max_moves, plans }, || board_of(puzzle))?;
+        self.print(&Answer { problem, outcome, cost: None, max_moves, plans }, || {
+            board_of(puzzle)
+        })?;
         if count == Some(None) {
             self.out.borrow_mut().flush()?;
             self.terminal.warn(join!(place(), ": ", say!("plans-not-counted")));

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use tiltcart_problem::Plan;
+use tiltcart_problem::{Plan, State};
 
 use crate::playback::Playback;
 use crate::writer::{BAD, GOOD, NOTICE, json_line, paint};
@@ -38,9 +38,10 @@ struct Report {
 
 /// Writes the verdict for scripts.
 pub fn json(out: &mut dyn Write, playback: &Playback, verdict: &Verdict) -> io::Result<()> {
+    let cost = |plan| Some(State::start(playback.board).total_after(plan));
     let (status, fewest, at_least) = match verdict {
-        Verdict::Shortest => ("shortest", Some(playback.moves), None),
-        Verdict::Longer(plan) => ("not_shortest", Some(plan.moves.len()), None),
+        Verdict::Shortest => ("shortest", cost(playback.plan), None),
+        Verdict::Longer(plan) => ("not_shortest", cost(plan), None),
         Verdict::Unsure(at_least) => ("wins", None, Some(*at_least)),
         Verdict::Unfinished => ("unfinished", None, None),
         Verdict::Illegal => ("illegal", None, None),
@@ -53,12 +54,19 @@ pub fn json(out: &mut dyn Write, playback: &Playback, verdict: &Verdict) -> io::
 /// Writes the verdict and the play for people.
 pub fn text(out: &mut Writer, playback: &Playback, verdict: &Verdict) -> io::Result<()> {
     let moves = |count| terms::moves(playback.plan.problem, count);
-    let taken = terms::in_moves(playback.plan.problem, playback.moves);
+    let taken = terms::taken(playback.board, playback.plan);
     out.line(match verdict {
-        Verdict::Shortest => paint(GOOD, say!("check-shortest", moves = taken)),
+        Verdict::Shortest => {
+            paint(GOOD, say!("check-shortest", moves = taken).about(playback.plan.problem))
+        }
         Verdict::Longer(plan) => paint(
             NOTICE,
-            say!("check-longer", moves = taken, fewest = moves(plan.moves.len()), plan = plan),
+            say!(
+                "check-longer",
+                moves = taken,
+                fewest = terms::length(playback.board, plan),
+                plan = plan
+            ),
         ),
         Verdict::Unsure(at_least) => {
             paint(NOTICE, say!("check-unsure", moves = taken, fewest = moves(*at_least)))

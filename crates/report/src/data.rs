@@ -14,7 +14,7 @@ pub fn index_line(name: &str, judge: &'static Judge, test: &Test) -> Message {
 
 /// What a test is for.
 pub fn aim(test: &Test) -> Message {
-    let moves = |count| terms::moves(test.case.board.problem(), count);
+    let moves = |count| terms::amount(test.case.board.problem(), count);
     match (&test.aim, test.case.fewest) {
         (Aim::Faults(ids), _) => say!("aim-faults", faults = ids.join(", ")),
         (Aim::Edge, Some(count)) => say!("aim-edge", moves = moves(count)),
@@ -23,6 +23,7 @@ pub fn aim(test: &Test) -> Message {
         (Aim::Heavy(Load::Positions(count)), _) => {
             say!("aim-positions", count = *count).about(test.case.board.problem())
         }
+        (Aim::Heavy(Load::Cells(count)), _) => say!("aim-cells", count = *count),
         (Aim::Heavy(Load::Plays(count)), _) => say!("aim-plays", count = *count),
     }
 }
@@ -57,6 +58,7 @@ pub fn input_fault(bytes: &[u8], fault: &InputFault) -> Message {
         }
         Expected::NoSecond(piece) => say!("input-second", piece = byte(*piece)),
         Expected::Piece(piece) => say!("input-lacks", piece = byte(*piece)),
+        Expected::Board(board, flaw) => crate::input::flaw(board, *flaw),
         Expected::End => instead(say!("byte-end")),
         Expected::OneOf(bytes) => instead(Message::list(bytes.iter().copied().map(byte), " / ")),
     };

@@ -18,7 +18,7 @@ use tiltcart_core::{Cell, Colour, Size};
 use tiltcart_problem::{Board, Piece, Point, Problem, Tile};
 use unicode_width::UnicodeWidthStr;
 
-use crate::playback::{Frame, Playback, Scene, Token};
+use crate::playback::{Frame, Playback, Scene, Token, waypoints};
 use crate::writer::{BAD, BOLD, DIM, NOTICE, pad, paint};
 use crate::{Message, Writer, terms};
 
@@ -39,7 +39,7 @@ pub enum Ink {
     Wall,
     /// Empty floor.
     Floor,
-    /// A hole.
+    /// A hole or a waypoint.
     Hole,
     /// A piece.
     Piece(Colour),
@@ -131,9 +131,17 @@ pub fn glyphs(
         for step in token.trail.windows(2) {
             put(step[0], 0, (arrow(step[0], step[1]), Ink::Trail(token.colour)));
         }
+        // A wall that has been broken stands beside the trail that covers it.
+        let is_wall = |&&cell: &&Cell| board.tile(Point::of(cell)) == Tile::Wall;
+        for &cell in token.trail.iter().filter(is_wall).filter(|_| board.problem().is_walk()) {
+            put(cell, 1, ('#', Ink::Wall));
+        }
+    }
+    for (cell, symbol) in waypoints(board) {
+        put(cell, 0, (symbol, Ink::Hole));
     }
     // One piece's slide may cover the other's, so each keeps its letter where it set off.
-    for token in own.iter().filter(|token| owner.is_none() && token.trail.len() > 1) {
+    for token in own.iter().filter(|token| board.problem().slides() && token.trail.len() > 1) {
         put(token.trail[0], 0, small(token));
     }
     for token in others {
@@ -141,8 +149,8 @@ pub fn glyphs(
     }
     let is_drawn = |token: &&&Token| !token.dropped || token.trail.len() > 1;
     for token in own.iter().filter(is_drawn).sorted_by_key(|token| token.colour as usize) {
-        let letter = if token.dropped { '@' } else { ['R', 'B'][token.colour as usize] };
-        put(token.cell(), 0, (letter, Ink::Piece(token.colour)));
+        let sign = if token.dropped { '@' } else { token.letter };
+        put(token.cell(), 0, (sign, Ink::Piece(token.colour)));
     }
     for &mark in marks {
         put(mark, 1, ('!', Ink::Mark));
@@ -193,6 +201,10 @@ pub fn playback(out: &mut Writer, playback: &Playback) -> io::Result<()> {
     if !fits(out, playback.board) {
         return out.line(paint(DIM, say!("too-large-to-draw")));
     }
+    if playback.board.problem().is_walk() {
+        panels(out, playback.board, &playback.panels())?;
+        return out.heading(join!(INDENT, paint(DIM, legend(playback.board.problem()))));
+    }
     let skipped = MAX_SCENES / 2..(playback.moves + 1).saturating_sub(MAX_SCENES / 2);
     let shown = playback.frames().enumerate().filter(|(moves, _)| !skipped.contains(moves));
     let mut all: Vec<_> = shown.map(|(_, frame)| frame).collect();
@@ -202,6 +214,29 @@ pub fn playback(out: &mut Writer, playback: &Playback) -> io::Result<()> {
     }
     panels(out, playback.board, &all)?;
     out.heading(join!(INDENT, paint(DIM, legend(playback.board.problem()))))
+}
+
+/// Draws a number in each open cell, the highest ones in the strongest colours.
+pub fn heat(out: &mut Writer, board: &Board, counts: &[usize]) -> io::Result<()> {
+    let (size, most) = (board.size(), counts.iter().copied().max().unwrap_or_default());
+    let width = most.max(size.rows).to_string().len() + 1;
+    let axis = (0..size.columns).map(|column| format!("{column:width$}")).join("");
+    out.heading(paint(DIM, format!("{INDENT}{:width$}{axis}", "")))?;
+    (0..size.rows).try_for_each(|row| {
+        let cell = |column| {
+            let cell = Cell::new(row, column);
+            let (style, text) = match counts[board.index(cell)] {
+                0 if board.tile(Point::of(cell)) == Tile::Wall => (Style::new(), "#".into()),
+                0 => (DIM, ".".into()),
+                count if 2 * count > most => (BAD, count.to_string()),
+                count if 8 * count > most => (NOTICE, count.to_string()),
+                count => (Style::new(), count.to_string()),
+            };
+            paint(style, format!("{text:>width$}"))
+        };
+        let number = paint(DIM, format!("{INDENT}{row:width$}"));
+        out.line(join!(number, Message::list((0..size.columns).map(cell), "")))
+    })
 }
 
 /// What the symbols mean.

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use tiltcart_core::{Cell, Direction, Limits, Outcome};
-use tiltcart_problem::{Board, Move, Piece, Rule, State};
+use tiltcart_problem::{Board, Move, Piece, Plan, Rule, State};
 
 use crate::playback::{self, Scene, opening_scene};
 use crate::{Message, terms};
@@ -74,15 +74,25 @@ impl Game {
         self.notice.as_ref().map_or(&[], |(_, marks)| marks)
     }
 
-    /// The fewest moves from the start, if that is known.
+    /// The least cost of a win from the start, if that is known.
     fn best(&self) -> Option<usize> {
-        if let Outcome::Solved(steps) = &self.history[0].outlook { Some(steps.len()) } else { None }
+        let Moment { state, outlook: Outcome::Solved(moves), .. } = &self.history[0] else {
+            return None;
+        };
+        Some(
+            state.total_after(&Plan { problem: self.board.problem(), moves: moves.clone().into() }),
+        )
     }
 
-    /// The moves so far, beside the fewest if that is known.
+    /// The moves or the cost so far, beside the least if that is known.
     pub fn score(&self) -> Message {
+        let (problem, spent) = (self.board.problem(), self.now().state.cost());
         match self.best() {
-            Some(best) => say!("play-score", moves = self.moves(), best = best),
+            Some(best) if problem.counts_moves() => say!("play-score", moves = spent, best = best),
+            Some(best) => {
+                let [spent, best] = [spent, best].map(|cost| terms::amount(problem, cost));
+                say!("play-cost", spent = spent, best = best)
+            }
             None => say!("play-score-alone", moves = self.moves()),
         }
     }
@@ -115,9 +125,11 @@ impl Game {
     /// What to tell the player, most pressing first.
     pub fn status(&self) -> Vec<Message> {
         let state = match &self.now().outlook {
-            _ if self.is_won() && self.best() == Some(self.moves()) => Some(say!("play-perfect")),
+            _ if self.is_won() && self.best() == Some(self.now().state.cost()) => {
+                Some(say!("play-perfect").about(self.board.problem()))
+            }
             _ if self.is_won() => {
-                Some(say!("play-won", moves = terms::moves(self.board.problem(), self.moves())))
+                Some(say!("play-won", moves = terms::length(&self.board, self.now().state.play())))
             }
             Outcome::Unsolvable if self.moves() == 0 => Some(say!("no-right-play")),
             Outcome::Unsolvable => Some(say!("play-stuck")),
@@ -207,7 +219,7 @@ impl Game {
     fn make(&mut self, played: Move) {
         let Moment { state: before, scene, outlook: known } = self.now();
         let mut state = before.clone();
-        let scene = match playback::play(&mut state, scene, played) {
+        let scene = match playback::play(&mut state, scene.clone(), played) {
             Ok(_) if state == *before => Err((say!("play-nothing-moves"), Vec::new())),
             Ok(scene) => Ok(scene),
             Err(illegal) => Err((say!("play-illegal", reason = illegal.reason), illegal.marks)),

@@ -6,8 +6,8 @@ use std::path::Path;
 use itertools::Itertools;
 use tiltcart_core::text::Cause;
 use tiltcart_core::{BoardError, Piece, Size, tilt};
-use tiltcart_problem::Board;
 use tiltcart_problem::read::{self, Misreading, Slip};
+use tiltcart_problem::{Board, Flaw, Problem};
 use unicode_width::UnicodeWidthStr;
 
 use crate::writer::{BAD, DIM, paint, path_name, printable};
@@ -71,9 +71,45 @@ pub fn slip(slip: &Slip) -> Message {
         ),
         Slip::Missing(problem, marker) => say!("marker-missing", marker = named(problem, marker)),
         Slip::Repeated(problem, marker) => say!("marker-repeated", marker = named(problem, marker)),
+        Slip::StartsInWall(problem) => {
+            say!("starts-in-wall", symbol = char::from(problem.layout.wall).to_string())
+        }
+        Slip::Ambiguous(ref problems) => {
+            let judges = problems.iter().map(|problem| problem.usual().id).join(", ");
+            say!("ambiguous-board", judges = judges)
+        }
         Slip::TooLarge => {
             say!("too-large-for-problem", side = read::MAX_SIDE, size = read::MAX_BYTES >> 20)
         }
+    }
+}
+
+/// Why no judge would set a board.
+pub fn flaw(board: &Board, flaw: Flaw) -> Message {
+    let problem = board.problem();
+    match flaw {
+        Flaw::Size => wrong_size(problem, board.size()),
+        Flaw::Count(marker, count) => {
+            let name = terms::symbol_name(problem, marker);
+            let piece = join!(format!("{} (", char::from(marker)), name, ")");
+            say!("flaw-count", piece = piece, value = count)
+        }
+        Flaw::Gap(cell) => say!("flaw-rim", row = cell.row, column = cell.column),
+        Flaw::Blocked(cell) => say!("flaw-corner", row = cell.row, column = cell.column),
+        Flaw::NoWin => say!("flaw-no-win"),
+    }
+}
+
+/// Why a problem has no board of some size.
+pub fn wrong_size(problem: &Problem, size: Size) -> Message {
+    let (layout, value) = (&problem.layout, format!("{}×{}", size.rows, size.columns));
+    let (least, limit) = layout.sides.clone().into_inner();
+    match () {
+        () if !layout.sides.contains(&size.rows) || !layout.sides.contains(&size.columns) => {
+            say!("flaw-size", least = least, limit = limit, value = value)
+        }
+        () if layout.is_square => say!("flaw-square", value = value),
+        () => say!("flaw-cells", least = layout.min_cells),
     }
 }
 

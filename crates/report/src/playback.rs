@@ -10,7 +10,9 @@ use crate::{Message, terms};
 pub struct Token {
     /// Its colour.
     pub colour: Colour,
-    /// The cells behind it, ending with its own: its whole track if it has one, or else its last move.
+    /// The letter that it is drawn with.
+    pub letter: char,
+    /// The cells behind it, ending with its own: its last move if it slides, or else all of them.
     pub trail: Vec<Cell>,
     /// Whether it has dropped into a hole.
     pub dropped: bool,
@@ -21,19 +23,24 @@ impl Token {
     pub fn new(board: &Board, piece: Piece, at: Point) -> Option<Self> {
         let colour = board.problem().pieces[piece.0].colour;
         let dropped = board.tile(at) == Tile::Hole;
-        Some(Self { colour, trail: vec![at.cell(board.size())?], dropped })
+        Some(Self {
+            colour,
+            letter: letter(board, colour),
+            trail: vec![at.cell(board.size())?],
+            dropped,
+        })
     }
 
     /// After it has gone to a point.
     #[must_use]
-    pub fn moved(&self, board: &Board, to: Point) -> Self {
-        let cell = to.cell(board.size()).unwrap_or(self.cell());
-        let trail = if board.problem().has_tracks {
-            self.trail.iter().copied().chain((cell != self.cell()).then_some(cell)).collect()
-        } else {
-            straight_trail(self.cell(), cell)
-        };
-        Self { colour: self.colour, trail, dropped: board.tile(to) == Tile::Hole }
+    pub fn moved(mut self, board: &Board, to: Point) -> Self {
+        let (from, cell) = (self.cell(), to.cell(board.size()).unwrap_or(self.cell()));
+        if board.problem().slides() {
+            self.trail = straight_trail(from, cell);
+        } else if cell != from {
+            self.trail.push(cell);
+        }
+        Self { dropped: board.tile(to) == Tile::Hole, ..self }
     }
 
     /// Where it is.
@@ -83,6 +90,16 @@ pub fn opening_scene(board: &Board) -> Scene {
     board.starts().filter_map(|(piece, at)| Token::new(board, piece, at)).collect()
 }
 
+/// The letter that a piece is drawn with.
+pub(crate) fn letter(board: &Board, colour: Colour) -> char {
+    if board.problem().is_walk() { 'S' } else { ['R', 'B'][colour as usize] }
+}
+
+/// The cell of each waypoint, with its symbol.
+pub(crate) fn waypoints(board: &Board) -> impl Iterator<Item = (Cell, char)> {
+    board.waypoints().filter_map(|at| Some((at.cell(board.size())?, board.symbol(at).into())))
+}
+
 /// The cell of each goal, with its piece's colour.
 pub(crate) fn goals(board: &Board) -> impl Iterator<Item = (Cell, Colour)> {
     let goal = |piece: Piece| {
@@ -91,12 +108,12 @@ pub(crate) fn goals(board: &Board) -> impl Iterator<Item = (Cell, Colour)> {
     board.problem().each_piece().filter_map(goal)
 }
 
-fn moved(board: &Board, scene: &Scene, to: impl IntoIterator<Item = Point>) -> Scene {
-    scene.iter().zip(to).map(|(token, at)| token.moved(board, at)).collect()
+fn moved(board: &Board, scene: Scene, to: impl IntoIterator<Item = Point>) -> Scene {
+    scene.into_iter().zip(to).map(|(token, at)| token.moved(board, at)).collect()
 }
 
 /// Makes a move, and gives the scene after it. After an error the state is of no more use.
-pub fn play(state: &mut State, scene: &Scene, played: Move) -> Result<Scene, IllegalMove> {
+pub fn play(state: &mut State, scene: Scene, played: Move) -> Result<Scene, IllegalMove> {
     let (board, from, was_won) =
         (state.board().clone(), state.position().cells.clone(), state.is_won());
     let (breach, to) = match state.advance(played) {
@@ -158,11 +175,9 @@ pub struct Playback<'a> {
 impl<'a> Playback<'a> {
     /// Plays a plan that is for this board's problem.
     pub fn new(board: &'a Board, plan: &'a Plan) -> Self {
-        let (mut state, mut scene, mut moves) = (State::start(board), opening_scene(board), 0);
-        let played = plan.moves.iter().try_for_each(|&played| {
-            scene = play(&mut state, &scene, played)?;
-            moves += 1;
-            Ok(())
+        let (mut state, mut moves) = (State::start(board), 0);
+        let played = plan.moves.iter().try_fold(opening_scene(board), |scene, &played| {
+            play(&mut state, scene, played).inspect(|_| moves += 1)
         });
         let wins = played.is_ok() && state.is_won();
         Self { board, plan, moves, wins, illegal_move: played.err() }
@@ -171,7 +186,7 @@ impl<'a> Playback<'a> {
     /// The start, and the scene after each legal move.
     pub fn scenes(&self) -> impl Iterator<Item = Scene> + '_ {
         let (mut state, mut moves) = (State::start(self.board), self.plan.moves.iter());
-        let next = move |scene: &Scene| play(&mut state, scene, *moves.next()?).ok();
+        let next = move |scene: &Scene| play(&mut state, scene.clone(), *moves.next()?).ok();
         std::iter::successors(Some(opening_scene(self.board)), next)
     }
 
@@ -186,12 +201,28 @@ impl<'a> Playback<'a> {
         }))
     }
 
+    /// The frames to set side by side. A walker's trail shows its whole play, so it needs only the
+    /// last, and one for the way to any waypoint.
+    pub fn panels(&self) -> Vec<Frame> {
+        if !self.board.problem().is_walk() {
+            return self.frames().collect();
+        }
+        let mut last = self.frames().last().expect("the start is a frame");
+        let trail = &mut last.scene[0].trail;
+        let is_waypoint = |&cell: &Cell| self.board.waypoints().any(|at| at == Point::of(cell));
+        let stop = trail.iter().position(is_waypoint).filter(|&stop| stop + 1 < trail.len());
+        trail.drain(..stop.unwrap_or_default());
+        stop.and_then(|stop| self.frames().nth(stop)).into_iter().chain([last]).collect()
+    }
+
     /// A short name for the scene after this many moves, such as "3: left" or "turn 2".
     pub fn label(&self, moves: usize) -> Message {
         match moves.checked_sub(1).map(|index| self.plan.moves[index]) {
             None => say!("start"),
-            Some(Move::Slide(way)) => join!(format!("{moves}: "), terms::direction(way)),
-            Some(_) => say!("turn-number", number = moves),
+            Some(played) if played.ways().len() > 1 => say!("turn-number", number = moves),
+            Some(played) => {
+                join!(format!("{moves}: "), terms::move_name(self.plan.problem, played))
+            }
         }
     }
 
@@ -202,9 +233,7 @@ impl<'a> Playback<'a> {
             Some(illegal) => {
                 say!("check-illegal", number = self.moves + 1, reason = illegal.reason.clone())
             }
-            None if self.wins => {
-                say!("solved", moves = terms::in_moves(self.plan.problem, self.moves))
-            }
+            None if self.wins => say!("solved", moves = terms::taken(self.board, self.plan)),
             None => say!("check-unfinished", moves = moves),
         }
     }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anstyle::Style;
 use serde::Serialize;
 use tiltcart_core::Outcome;
-use tiltcart_problem::{Board, Plan, Problem};
+use tiltcart_problem::{Board, Plan, Problem, State};
 
 use crate::message::grouped;
 use crate::plan::Letters;
@@ -19,6 +19,8 @@ pub struct Answer {
     pub problem: &'static Problem,
     /// A shortest plan, or why there is none.
     pub outcome: Outcome<Plan>,
+    /// That plan's cost, if it is not just its number of moves.
+    pub cost: Option<usize>,
     /// The cap on moves that the search had.
     pub max_moves: usize,
     /// How many shortest plans there are, if they were counted.
@@ -32,6 +34,8 @@ struct Line {
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    cost: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     plan: Option<Letters>,
     #[serde(skip_serializing_if = "Option::is_none")]
     at_least: Option<usize>,
@@ -42,6 +46,16 @@ struct Line {
 }
 
 impl Answer {
+    /// From a search of one board, with no count of its plans.
+    pub fn new(start: &State, outcome: Outcome<Plan>, max_moves: usize) -> Self {
+        let problem = start.board().problem();
+        let cost = match &outcome {
+            Outcome::Solved(plan) if !problem.counts_moves() => Some(start.total_after(plan)),
+            _ => None,
+        };
+        Self { problem, outcome, cost, max_moves, plans: None }
+    }
+
     /// Writes it for scripts.
     pub fn json(&self, out: &mut dyn Write) -> io::Result<()> {
         let (status, plan, at_least) = match &self.outcome {
@@ -54,6 +68,7 @@ impl Answer {
             puzzle: self.problem.id,
             status,
             moves: plan.map(|plan| plan.moves.len()),
+            cost: self.cost,
             plan: plan.map(Letters::of),
             at_least,
             shortest_plans: self.plans.filter(|&count| count < u128::MAX),
@@ -70,9 +85,7 @@ impl Answer {
     fn headline(&self, board: &Board, paint: fn(Style, Message) -> Message) -> Message {
         let problem = self.problem;
         let verdict = match &self.outcome {
-            Outcome::Solved(plan) => {
-                paint(GOOD, say!("solved", moves = terms::in_moves(problem, plan.moves.len())))
-            }
+            Outcome::Solved(plan) => paint(GOOD, say!("solved", moves = terms::taken(board, plan))),
             Outcome::Unsolvable => paint(BAD, say!("unsolvable")),
             Outcome::OverMaxMoves => {
                 paint(NOTICE, say!("over-max-moves", moves = terms::moves(problem, self.max_moves)))

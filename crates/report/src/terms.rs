@@ -1,7 +1,7 @@
 //! Terms that several reports share.
 
 use tiltcart_core::{Direction, Limit};
-use tiltcart_problem::{Board, Judge, Move, Piece, Plan, Problem};
+use tiltcart_problem::{Board, Judge, Move, Piece, Plan, Problem, State};
 
 use crate::Message;
 
@@ -43,6 +43,31 @@ pub fn moves(problem: &'static Problem, count: usize) -> Message {
 /// Such as "in 5 tilts". Korean has a different verb for each problem.
 pub fn in_moves(problem: &'static Problem, count: usize) -> Message {
     say!("in-moves", count = count).about(problem)
+}
+
+/// An answer in its problem's own measure, such as "5 tilts", "7 cells" or "a cost of 900".
+pub fn amount(problem: &'static Problem, cost: usize) -> Message {
+    if problem.counts_moves() {
+        moves(problem, cost)
+    } else {
+        say!("cost", count = cost).about(problem)
+    }
+}
+
+/// What a play comes to, such as "in 5 tilts" or "in 6 moves (7 cells)".
+pub fn taken(board: &Board, plan: &Plan) -> Message {
+    join!(in_moves(board.problem(), plan.moves.len()), cost_aside(board, plan))
+}
+
+/// A play's length, such as "5 tilts" or "6 moves (7 cells)".
+pub fn length(board: &Board, plan: &Plan) -> Message {
+    join!(moves(board.problem(), plan.moves.len()), cost_aside(board, plan))
+}
+
+/// A play's cost in brackets, unless that is just its number of moves.
+pub fn cost_aside(board: &Board, plan: &Plan) -> Option<Message> {
+    let cost = || amount(board.problem(), State::start(board).total_after(plan));
+    (!board.problem().counts_moves()).then(|| join!(" (", cost(), ")"))
 }
 
 /// That a limit ran out, and the bound proven by then.

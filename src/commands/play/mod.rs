@@ -35,7 +35,7 @@ pub fn run(arguments: &args::Play, terminal: Terminal) -> Result<Exit, Failure> 
         || arguments.seed.is_some();
     let piped = (!io::stdin().is_terminal() && !is_ordered).then_some(Path::new("-"));
     let (board, more) = if let Some(path) = arguments.file.as_deref().or(piped) {
-        (input::one_board(path, None, terminal)?, None)
+        (input::one_board(path, arguments.problem, terminal)?, None)
     } else {
         let mut boards = order(arguments)?;
         let first = boards.next_within(GENERATING_TIME).map_err(|shortfall| match shortfall {

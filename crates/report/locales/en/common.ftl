@@ -43,3 +43,4 @@ in-moves = { $count ->
    *[other] in { $count } moves
     }
 turn-number = turn { $number }
+max-moves-not-for-problem = --max-moves is not for a problem whose moves differ in cost

@@ -50,3 +50,4 @@ starter-offer = `tiltcart statement --judge { $judge } --starter py` prints code
 starter-unknown = this problem has no starter code for `{ $name }`; choose one of { $choices }
 package-written = The package for { $judge } is in { $path }. For DOMjudge, zip what is in that folder.
 package-odd-name = a package's folder may have only small letters and digits in its name, so rename it before you import it
+aim-cells = Heavy: { $count } open cells

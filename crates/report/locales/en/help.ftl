@@ -158,3 +158,4 @@ help-package-examples =
 help-any-testlib = Use the arguments and exit codes of testlib
 help-any-kattis = Use the arguments and exit codes (42 and 43) of Kattis and DOMjudge
 help-checker-appes = Write the report as XML
+help-any-problem = The problem that a grid of 0 and 1 is for: { $judges }

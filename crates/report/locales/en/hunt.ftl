@@ -140,3 +140,6 @@ watch-failed = cannot watch for changes: { $cause }
 watch-needs-file = --watch needs a file or a folder, and cannot watch standard input
 ending-short-stack = overflowed this machine's stack, which is smaller than the judge's
 unsupported-advice = That is a limit of this machine, so it is not called a fault. Do check that its recursion ends.
+board-left-out = The { $size } board is too large to show here. --json has it.
+outgrown = It is right on the { $boards } smaller boards that it finished, but too slow: the judge's boards go up to { $size }.
+hunt-likely-problem = Inconclusive: its problem is in doubt, so it was not judged.

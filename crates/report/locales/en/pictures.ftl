@@ -33,3 +33,4 @@ direction-left = left
 direction-right = right
 direction-stay = stays
 render-not-still = --still draws an SVG or a PNG; end the name in .svg or .png
+play-cost = So far: { $spent }   Best possible: { $best }

@@ -25,6 +25,6 @@ cost-time-stopped = On the slowest board found it was stopped after { $time } of
 cost-memory = It uses { $used } there.
 limit-known = The judge allows { $limit }.
 limit-assumed = The judge's limit is not known, and tiltcart assumes { $limit }.
-slow-repeats = Line { $line } searches the same position again and again: { $times } times among the first { $among }. Mark each position as visited, and skip those that you have seen.
 adapted-newer-java = Baekjoon compiles as Java 11, so leave out what came later, such as records.
 no-address-checks = The address sanitizer does not start on this machine, so only the undefined-behaviour one ran. It misses some accesses out of range.
+warning-likely-problems = Nothing in its name or its code says which problem it is for. Its answers are like those of a wrong program for { $likely }. If that is its problem, { $advice }.

@@ -37,3 +37,4 @@ check-illegal = { $number }번째 이동이 규칙에 어긋납니다. { $reason
 rule-already-won = 이미 성공했는데 이동이 더 남아 있습니다.
 in-moves = { $count }번 만에
 turn-number = { $number }턴
+max-moves-not-for-problem = 이동마다 비용이 다른 문제에는 --max-moves를 쓸 수 없습니다

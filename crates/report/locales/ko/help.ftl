@@ -158,3 +158,4 @@ help-package-examples =
 help-any-testlib = testlib의 인자와 종료 코드를 따릅니다
 help-any-kattis = Kattis와 DOMjudge의 인자와 종료 코드(42, 43)를 따릅니다
 help-checker-appes = 보고서를 XML로 씁니다
+help-any-problem = 0과 1로 된 격자가 어느 문제의 것인지: { $judges }

@@ -140,3 +140,6 @@ watch-failed = 파일이 바뀌는지 지켜볼 수 없습니다: { $cause }
 watch-needs-file = --watch에는 파일이나 폴더가 필요합니다. 표준 입력은 지켜볼 수 없습니다
 ending-short-stack = 스택이 넘쳤습니다. 이 컴퓨터의 스택은 채점 서버보다 작습니다
 unsupported-advice = 이 컴퓨터의 한계이므로 틀렸다고 판정하지 않습니다. 재귀가 끝나지 않는 것일 수도 있으니 살펴보세요.
+board-left-out = { $size } 판은 너무 커서 여기에 보여 드리지 않습니다. --json 출력에 들어 있습니다.
+outgrown = 끝까지 실행한 더 작은 판 { $boards }개에서는 답이 맞지만 너무 느립니다. 채점에 쓰는 판은 { $size }까지 커집니다.
+hunt-likely-problem = 판정 보류: 어느 문제의 코드인지 확실하지 않아 채점하지 않았습니다.

@@ -33,3 +33,4 @@ direction-left = 왼쪽
 direction-right = 오른쪽
 direction-stay = 제자리
 render-not-still = --still은 SVG와 PNG만 그립니다. 파일 이름을 .svg나 .png로 끝내 주세요
+play-cost = 지금까지: { $spent }   최소: { $best }

@@ -25,6 +25,6 @@ cost-time-stopped = 찾은 보드 중 가장 느린 것에서는 CPU 시간이 {
 cost-memory = 그 보드에서 메모리를 { $used } 사용합니다.
 limit-known = 문제의 제한은 { $limit }입니다.
 limit-assumed = 문제의 제한은 확인되지 않아서 { $limit }라고 가정했습니다.
-slow-repeats = { $line }번째 줄이 같은 상태를 되풀이해서 탐색합니다. 처음 { $among }번 중 { $times }번이 같은 상태였습니다. 방문 체크를 하고, 이미 본 상태는 건너뛰세요.
 adapted-newer-java = 백준은 Java 11로 컴파일하므로 record처럼 그 뒤에 나온 기능은 빼세요.
 no-address-checks = 이 컴퓨터에서는 주소 새니타이저가 시작되지 않아서 UB 새니타이저로만 검사했습니다. 범위를 벗어난 접근 가운데 일부는 놓칠 수 있습니다.
+warning-likely-problems = 이름과 코드만으로는 어느 문제인지 알 수 없습니다. 답은 { $likely }의 틀린 코드가 내는 답과 비슷합니다. 그 문제가 맞다면 { $advice }.

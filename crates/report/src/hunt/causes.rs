@@ -1,7 +1,7 @@
 //! The lines to edit, each with the sentence that links it to the wrong step.
 
 use tiltcart_problem::{Piece, Problem};
-use tiltcart_trace::{Cause, Decision, Halt, Held, Lapse, Leftover, Reason, Support, Use};
+use tiltcart_trace::{Cause, Decision, Halt, Held, Lapse, Leftover, Reason, Support, Use, Waste};
 
 use super::quote;
 use crate::outline::{Listing, Outline, Part, Tone};
@@ -63,6 +63,8 @@ fn seen(reason: &Reason, listing: Listing, problem: &'static Problem) -> Option<
         Reason::Halt(Halt::Loops) => say!("cause-loops"),
         Reason::Halt(Halt::Crashes) => say!("cause-crashes"),
         Reason::Halt(Halt::Undefined(words)) => say!("cause-undefined", message = printable(words)),
+        Reason::NoEffect => say!("cause-no-effect"),
+        Reason::Waste(waste) => wasted(waste, listing),
         Reason::Experiment => return None,
     })
 }
@@ -81,7 +83,12 @@ fn decided(decision: &Decision, listing: Listing, problem: &'static Problem) -> 
         Decision::Orders => say!("cause-orders"),
         Decision::EndsSlide(piece) => say!("cause-ends-roll", piece = named(piece)),
         Decision::StopsAtLetter(piece) => {
-            let letter = char::from(problem.pieces[piece.0].start).to_string();
+            let letter = problem.pieces[piece.0]
+                .start
+                .symbol()
+                .map(char::from)
+                .into_iter()
+                .collect::<String>();
             say!("cause-start-letter", letter = letter, piece = named(piece))
         }
         Decision::OnePiece => say!("cause-one-piece"),
@@ -110,4 +117,17 @@ fn left(lapse: Lapse, leftover: &Leftover, listing: Listing) -> Message {
         say!("leftover-slide", direction = terms::direction(way))
     });
     say!(id, state = state, when = when, line = listing.line(&leftover.written).to_string())
+}
+
+fn wasted(waste: &Waste, listing: Listing) -> Message {
+    match waste {
+        Waste::MarksLate(test) => say!("cause-marks-late", line = listing.line(test).to_string()),
+        Waste::Unmarks => say!("cause-unmarks"),
+        Waste::KeepsTies => say!("cause-keeps-ties"),
+        Waste::Relaxes => say!("cause-relaxes"),
+        Waste::NoMark => say!("cause-no-mark"),
+        Waste::HandsOnAgain => say!("cause-hands-on-again"),
+        Waste::Restarts(times) => say!("cause-restarts", times = *times),
+        Waste::Scans(name) => say!("cause-scans", name = printable(name)),
+    }
 }

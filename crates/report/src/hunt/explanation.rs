@@ -2,9 +2,10 @@
 
 use tiltcart_hunt::{Diagnosis, Finding, Grade, OrderDependence};
 use tiltcart_problem::Judge;
+use tiltcart_trace::{Reason, Support};
 
 use super::quote;
-use super::{causes, phrases, step};
+use super::{causes, phrases, step, work};
 use crate::outline::{Listing, Outline, Part, Tone};
 use crate::terms;
 
@@ -25,6 +26,7 @@ pub fn step(finding: &Finding, listing: Listing) -> Outline {
         out.push(Part::Heading(Tone::Notice, say!("crash-heading", line = line)));
         out.extend(quote::outline(crash));
     }
+    out.extend(analysis.work.iter().flat_map(work::outline));
     if let Ok(found) = &analysis.step {
         step::add(&mut out, found, listing, &finding.trial.case.board);
     }
@@ -33,6 +35,9 @@ pub fn step(finding: &Finding, listing: Listing) -> Outline {
 
 /// What to say with the board, if there is no step to go on to.
 pub fn lack_of_step(finding: &Finding) -> Outline {
+    if finding.is_outgrown {
+        return Vec::new();
+    }
     let reason = finding.explanation.as_ref().and_then(|found| found.analysis.step.as_ref().err());
     let advice = (finding.trial.grade == Grade::Timeout).then(|| say!("timeout-advice"));
     advice.into_iter().chain(reason.copied().map(step::no_step)).map(Part::Paragraph).collect()
@@ -48,7 +53,8 @@ pub fn cause(judge: &'static Judge, finding: &Finding, listing: Listing) -> Outl
         return out;
     }
     let mut supports = causes.iter().filter_map(|cause| cause.support);
-    if supports.any(tiltcart_trace::Support::is_whole) {
+    let is_slow = causes.iter().any(|cause| matches!(cause.reason, Reason::Waste(_)));
+    if is_slow || finding.is_outgrown || supports.any(Support::is_whole) {
         return out;
     }
     out.extend(finding.order.iter().flat_map(|order| order_matters(judge, order)));
@@ -71,7 +77,7 @@ fn clues(out: &mut Outline, finding: &Finding) {
         let text = twin.cell.map_or(say!("twin-turned"), |cell| {
             say!("twin-cell", row = cell.row, column = cell.column)
         });
-        out.extend([Part::Paragraph(text), Part::Input(twin.case.board.clone())]);
+        out.extend([Part::Paragraph(text), Part::input(&twin.case.board)]);
     }
 }
 
@@ -82,7 +88,7 @@ fn order_matters(judge: &'static Judge, order: &OrderDependence) -> Outline {
     vec![
         Part::Heading(Tone::Notice, say!("order-heading")),
         Part::Detail(say!("order-answers", first = first, second = second, right = right)),
-        Part::Input(order.case.board.clone()),
+        Part::input(&order.case.board),
         Part::Source(tables.collect()),
         Part::Detail(say!("order-cause")),
     ]
@@ -101,7 +107,7 @@ fn mistakes(out: &mut Outline, judge: &'static Judge, diagnosis: &Diagnosis, fin
                 (judge.number(example.case.fewest).to_string(), example.got.to_string());
             let board = terms::board_name(&example.case.board);
             out.push(Part::Detail(say!("fault-example", board = board, right = right, got = got)));
-            out.push(Part::Input(example.case.board.clone()));
+            out.push(Part::input(&example.case.board));
         }
     }
     out.push(Part::Paragraph(phrases::evidence(diagnosis)));

@@ -147,7 +147,7 @@ pub fn outline(
     out.extend(partial.map(|_| Part::Heading(Tone::Notice, say!("fix-partial"))));
     if let Some(diff) = diff {
         out.extend([Part::Diff(diff), Part::Paragraph(why(problem, repair))]);
-        out.extend(repair.too_costly().map(|slowest| Part::Input(slowest.case.board.clone())));
+        out.extend(repair.too_costly().map(|slowest| Part::input(&slowest.case.board)));
         out.extend(reading_only.map(Part::Paragraph));
     }
     if let Some(Partial { fix, left, board }) = partial {
@@ -157,7 +157,7 @@ pub fn outline(
             each.map(Part::Item).collect_vec()
         };
         out.extend(named("fix-mends", &fix.mended).into_iter().chain(named("fix-leaves", left)));
-        out.extend([Part::Paragraph(say!("fix-still-fails")), Part::Input(board.board.clone())]);
+        out.extend([Part::Paragraph(say!("fix-still-fails")), Part::input(&board.board)]);
     }
     out
 }

@@ -5,12 +5,12 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 use tiltcart_hunt::{Finding, Pattern, Slowest, Trial, Verdict, Warning};
-use tiltcart_trace::{Quote, Step, StepKind};
+use tiltcart_trace::{Cause, Quote, Step, StepKind, Work};
 
 use super::fix_json::Fixes;
 use super::quote::shown;
 use super::replay::ReplayFields;
-use super::{Hunted, Stage, causes, phrases, step, warnings};
+use super::{Hunted, Stage, causes, phrases, step, warnings, work};
 use crate::outline::Listing;
 use crate::plan::Letters;
 use crate::writer::json_line;
@@ -32,6 +32,12 @@ struct Line<'a> {
     found_at: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     slowest: Option<SlowestRun>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    work: Option<Repeated>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    causes: Vec<CauseLine>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    likely_judges: Vec<&'static str>,
     #[serde(flatten)]
     failure: Option<Failure>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -76,8 +82,6 @@ struct Failure {
     no_step: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     crash: Option<Place>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    causes: Vec<CauseLine>,
     #[serde(skip_serializing_if = "Option::is_none")]
     order: Option<Order>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -94,7 +98,6 @@ impl Failure {
             Stage::Step => Self {
                 diagnoses: Vec::new(),
                 patterns: Vec::new(),
-                causes: Vec::new(),
                 order: None,
                 passing_input: None,
                 ..self
@@ -115,6 +118,15 @@ struct WrongStep {
     way: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     got: Option<Vec<[i64; 2]>>,
+    text: String,
+}
+
+#[derive(Serialize)]
+struct Repeated {
+    input: String,
+    times: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    counts: Option<Vec<usize>>,
     text: String,
 }
 
@@ -190,10 +202,7 @@ fn line(hunted: &Hunted) -> Line<'_> {
         expected: report.judge.answer(&trial.case.board),
         got: last(&trial.got),
         stderr: last(&trial.run.errors),
-        ending: trial
-            .grade
-            .ended_badly()
-            .then(|| phrases::ending(trial.run.ending, board_time).english()),
+        ending: trial.grade.ended_badly().then(|| phrases::ending_of(trial, board_time).english()),
     };
     let listing = Listing { name: program, text: &report.code.text };
     let failure = match (&report.verdict, report.failure()) {
@@ -207,7 +216,25 @@ fn line(hunted: &Hunted) -> Line<'_> {
         run: run(trial),
         stdout: trial.run.printed.clone(),
     };
+    let explanation = report.explanation();
+    let repeated = |work: &Work| Repeated {
+        input: work.board.to_string(),
+        times: work.times,
+        counts: work.by_cell.clone(),
+        text: work::sentences(work).english(),
+    };
+    let cause = |cause: &Cause| CauseLine {
+        line: listing.line(&cause.quote.span),
+        text: causes::sentences(cause, listing, report.judge.problem).english(),
+    };
+    let shown_at = |least: Stage| explanation.filter(|_| stage >= least);
     Line {
+        work: shown_at(Stage::Step).and_then(|own| own.analysis.work.as_ref()).map(repeated),
+        causes: shown_at(Stage::Cause).iter().flat_map(|own| &own.causes).map(cause).collect(),
+        likely_judges: match &report.warnings[..] {
+            [Warning::LikelyProblems(judges)] => judges.iter().map(|judge| judge.id).collect(),
+            _ => Vec::new(),
+        },
         verdict: phrases::verdict_id(report),
         boards: report.coverage.boards,
         warnings: report
@@ -281,16 +308,11 @@ fn failure(finding: &Finding, run: BoardRun, listing: Listing) -> Failure {
         diagnoses: phrases::faults(finding).iter().map(named).collect(),
         patterns: finding.patterns.iter().map(pattern).collect(),
         step: found.and_then(Result::ok).map(wrong_step),
-        no_step: found.and_then(Result::err).map(|reason| step::no_step(*reason).english()),
+        no_step: found
+            .and_then(Result::err)
+            .filter(|_| !finding.is_outgrown)
+            .map(|reason| step::no_step(*reason).english()),
         crash: explanation.and_then(|explanation| explanation.analysis.crash.as_ref()).map(place),
-        causes: explanation
-            .into_iter()
-            .flat_map(|explanation| &explanation.causes)
-            .map(|cause| CauseLine {
-                line: listing.line(&cause.quote.span),
-                text: causes::sentences(cause, listing, problem).english(),
-            })
-            .collect(),
         order: finding.order.as_ref().map(|order| Order {
             input: order.case.board.to_string(),
             answers: order.answers.map(|answer| answer.to_string()),

@@ -16,6 +16,7 @@ mod summary;
 mod text;
 mod verdict;
 mod warnings;
+mod work;
 
 use std::time::Duration;
 
@@ -96,7 +97,10 @@ impl Hunted {
     /// Whether to offer a search for a fix.
     fn can_fix(&self) -> bool {
         let was_searched = self.result.as_ref().is_ok_and(|report| report.given.is_empty());
-        was_searched && self.finding().is_some() && matches!(self.mending, Mending::NotAsked)
+        let is_slow = self.result.as_ref().is_ok_and(|report| report.slowness.is_some());
+        was_searched
+            && (self.finding().is_some() || is_slow)
+            && matches!(self.mending, Mending::NotAsked)
     }
 
     /// The one board that the report is about, if there is just one.

@@ -159,7 +159,15 @@ pub fn duration(time: Duration) -> Message {
     }
 }
 
-pub fn ending(ending: Ending, limit: Duration) -> Message {
+/// How a run ended. One that was stopped may have had less than the whole `limit`.
+pub fn ending_of(trial: &Trial, limit: Duration) -> Message {
+    ending(
+        trial.run.ending,
+        Some(trial.run.time).filter(|time| !time.is_zero()).map_or(limit, |time| time.min(limit)),
+    )
+}
+
+fn ending(ending: Ending, limit: Duration) -> Message {
     match ending {
         Ending::Exit(status) => match status.cast_unsigned() {
             // Windows ends a crashed process with an NTSTATUS value, from Microsoft's [MS-ERREF].

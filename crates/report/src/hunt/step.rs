@@ -29,7 +29,7 @@ pub fn way(step: &Step) -> Option<Direction> {
 /// What goes wrong, in a few sentences.
 pub fn sentences(step: &Step, listing: Listing) -> Message {
     let (plan, line) = (&step.plan, listing.line(&step.quote.span).to_string());
-    let (after, moves) = (terms::after(plan), terms::moves(plan.problem, plan.moves.len()));
+    let (after, moves) = (terms::after(plan), terms::length(&step.board, plan));
     let direction = join!(way(step).map(terms::direction));
     let text = match step.kind {
         StepKind::IllegalMove { way: Some(_), breach, .. } if breach.rule.is_loss() => {
@@ -130,7 +130,7 @@ pub fn add(out: &mut Outline, step: &Step, listing: Listing, shown: &Board) {
     } else {
         out.extend([
             Part::Detail(say!("step-other-board")),
-            Part::Input(board.clone()),
+            Part::input(&board),
             Part::Paragraph(sentences(step, listing)),
         ]);
     }
@@ -144,7 +144,7 @@ fn moments(step: &Step) -> Vec<Frame> {
     let (board, frame) = (&step.board, Frame::plain);
     let mut played: Vec<Scene> = Playback::new(board, &step.plan).scenes().collect();
     let Some(last) = played.pop() else { return Vec::new() };
-    let at_rest = |token: &Token| token.moved(board, Point::of(token.cell()));
+    let at_rest = |token: &Token| token.clone().moved(board, Point::of(token.cell()));
     let before = |scene: &Scene| frame(say!("panel-before"), scene.iter().map(at_rest).collect());
     let by_the_rules = way(step).and_then(|way| {
         let longer = step.plan.then(Move::Slide(way));
@@ -169,8 +169,8 @@ fn moments(step: &Step) -> Vec<Frame> {
 fn as_the_program_has_it(board: &Board, before: &Scene, got: Places) -> Frame {
     let token = |piece: Piece| {
         let alone = Token { dropped: false, ..Token::new(board, piece, got[piece])? };
-        let has_tracks = board.problem().has_tracks;
-        Some(if has_tracks { before[piece.0].moved(board, got[piece]) } else { alone })
+        let has_trail = !board.problem().slides();
+        Some(if has_trail { before[piece.0].clone().moved(board, got[piece]) } else { alone })
     };
     let scene: Scene = got.pieces().filter_map(token).collect();
     let marks = scene.first().filter(|_| got.share_a_cell()).map(Token::cell).into_iter().collect();

@@ -6,8 +6,8 @@ use tiltcart_core::Limits;
 use tiltcart_hunt::{Coverage, Grade, HuntError, Report, Trial, Verdict, Warning};
 use tiltcart_problem::{Board, Judge, State};
 
-use super::{Hunted, Mending, explanation, fix, no_win, phrases, warnings};
-use crate::outline::{Outline, Part, Section, Stage, Tone};
+use super::{Hunted, Mending, causes, explanation, fix, no_win, phrases, warnings, work};
+use crate::outline::{MAX_SHOWN_CELLS, Outline, Part, Section, Stage, Tone};
 use crate::playback::Playback;
 use crate::{Message, plan, terms};
 
@@ -28,23 +28,26 @@ pub fn story(hunted: &Hunted) -> Vec<Section> {
     if step.is_empty() {
         board.extend(finding.into_iter().flat_map(explanation::lack_of_step));
     }
-    if report.given.is_empty() && !matches!(report.verdict, Verdict::Passed) {
-        let slowness = warnings::repeats(report, listing).map(Part::Paragraph);
-        if finding.is_some() { &mut step } else { &mut board }.extend(slowness);
+    let mut cause =
+        finding.map(|own| explanation::cause(report.judge, own, listing)).unwrap_or_default();
+    let mut warned = Vec::new();
+    warnings::add(&mut warned, report, listing);
+    // A program that is only slow has its warning first, as the rest explains that.
+    if let Some(slowness) = &report.slowness {
+        board.append(&mut warned);
+        step.extend(slowness.analysis.work.iter().flat_map(work::outline));
+        causes::add(&mut cause, &slowness.causes, listing, report.judge.problem);
     }
-    let cause = finding.map(|own| explanation::cause(report.judge, own, listing));
     let fix = match &hunted.mending {
         Mending::Searched { repair, file, .. } => {
             fix::for_terminal(report.judge.problem, listing, repair, file.as_ref())
         }
         Mending::NotAsked | Mending::Impossible => Vec::new(),
     };
-    let mut warned = Vec::new();
-    warnings::add(&mut warned, report, listing);
     let all = [
         (Stage::Board, board),
         (Stage::Step, step),
-        (Stage::Cause, cause.unwrap_or_default()),
+        (Stage::Cause, cause),
         (Stage::Fix, fix),
         (Stage::Board, warned),
     ];
@@ -72,6 +75,9 @@ fn opening(report: &Report, board_time: Duration) -> Outline {
     match &report.verdict {
         Verdict::Failed(finding) if given == 0 => {
             out.extend(trial(judge, &finding.trial, board_time, false));
+            let (boards, size) = (report.coverage.boards, judge.problem.layout.max_size());
+            let outgrown = say!("outgrown", boards = boards, size = size.to_string());
+            out.extend(finding.is_outgrown.then_some(Part::Paragraph(outgrown)));
         }
         Verdict::Failed(finding) => {
             let failures = report.given.iter().filter(|run| run.grade != Grade::Right).count();
@@ -79,7 +85,7 @@ fn opening(report: &Report, board_time: Duration) -> Outline {
             out.push(Part::Heading(Tone::Bad, heading));
             if given > 1 {
                 out.push(Part::Paragraph(say!("given-explained")));
-                out.push(Part::Input(finding.trial.case.board.clone()));
+                out.push(Part::input(&finding.trial.case.board));
             }
         }
         Verdict::Passed if given > 0 => {
@@ -100,6 +106,9 @@ fn why_inconclusive(report: &Report) -> Message {
     let has_no_cap = report.warnings.iter().any(|warning| matches!(warning, Warning::NoCap(_)));
     let boards = report.coverage.boards;
     match report.known_judge() {
+        None if matches!(report.warnings[..], [Warning::LikelyProblems(_)]) => {
+            say!("hunt-likely-problem")
+        }
         None => say!("hunt-other-problem"),
         Some(judge) if has_no_cap => {
             say!("hunt-hangs-on-cap", boards = boards).about(judge.problem)
@@ -129,14 +138,14 @@ pub fn trial(
         _ => Tone::Bad,
     };
     let got = if trial.grade.ended_badly() {
-        phrases::ending(trial.run.ending, board_time)
+        phrases::ending_of(trial, board_time)
     } else {
         phrases::answer(&trial.got)
     };
     let (verdict, name) = (phrases::verdict_name(id), terms::board_name(board));
     let mut out = vec![
         Part::Heading(tone, say!("trial-heading", verdict = verdict, board = name)),
-        Part::Input(board.clone()),
+        Part::input(board),
         Part::Answers { right: phrases::answer(&judge.answer(board)), got },
     ];
     if shows_prints {
@@ -151,7 +160,11 @@ pub fn trial(
         _ if id == "inconclusive" => out.push(Part::Paragraph(say!("unsupported-advice"))),
         _ => {}
     }
-    out.extend(right_play(judge, board));
+    // A route says nothing of why a search for it was slow.
+    let is_slow = trial.grade.is_unfinished() && judge.problem.is_walk();
+    if !is_slow && board.size().area() <= MAX_SHOWN_CELLS {
+        out.extend(right_play(judge, board));
+    }
     out
 }
 
@@ -160,7 +173,7 @@ fn pass(out: &mut Outline, report: &Report) {
     let Coverage { boards, sizes, unsolvable, complete_up_to, set_aside, .. } = *covered;
     let time = phrases::duration(covered.time);
     out.push(Part::Heading(Tone::Good, say!("hunt-passed", boards = boards, time = time)));
-    let moves = terms::moves(problem, covered.most_moves);
+    let moves = terms::amount(problem, covered.most_moves);
     let facts = [
         Some(say!("covered-range", sizes = sizes, unsolvable = unsolvable, moves = moves)),
         covered.near_cap.map(|boards| say!("covered-near-cap", boards = boards)),
@@ -201,7 +214,7 @@ fn right_play(judge: &'static Judge, board: &Board) -> Outline {
     };
     let title = match judge.cap.filter(|&cap| plan.moves.len() > cap) {
         Some(cap) => say!("right-play-over-cap", moves = plan.moves.len(), cap = cap, plan = &plan),
-        None => say!("right-play", plan = &plan),
+        None => join!(say!("right-play", plan = &plan), terms::cost_aside(board, &plan)),
     };
     vec![Part::Heading(Tone::Plain, title.about(judge.problem)), Part::Play(board.clone(), plan)]
 }

@@ -21,7 +21,7 @@ pub fn id(warning: &Warning) -> &'static str {
         Warning::WouldNotBuild(_) => "judge-would-not-build",
         Warning::AssumedJudge | Warning::NoCap(_) => "assumed-judge",
         Warning::OtherJudge(_) => "other-judge",
-        Warning::OtherProblem(_) => "other-problem",
+        Warning::OtherProblem(_) | Warning::LikelyProblems(_) => "other-problem",
     }
 }
 
@@ -38,6 +38,7 @@ pub fn would_reject(warning: &Warning) -> bool {
             | Warning::NoCap(_)
             | Warning::OtherJudge(_)
             | Warning::OtherProblem(_)
+            | Warning::LikelyProblems(_)
     )
 }
 
@@ -47,7 +48,7 @@ pub fn text(warning: &Warning, report: &Report, listing: Listing) -> Message {
         Warning::FixedFile(name) => say!("warning-fixed-file", name = printable(name)),
         Warning::TooSlow | Warning::TooMuchMemory => {
             let verdict = say!(format!("warning-{}", id(warning)));
-            let details = report.slowest.iter().flat_map(costs).chain(repeats(report, listing));
+            let details = report.slowest.iter().flat_map(costs);
             Message::list([verdict].into_iter().chain(details), " ")
         }
         Warning::UndefinedBehaviour(found) => say!(
@@ -68,6 +69,12 @@ pub fn text(warning: &Warning, report: &Report, listing: Listing) -> Message {
         Warning::OtherProblem(problems) => {
             let known = Message::list(judges_of(problems).map(terms::judge_name), ", ");
             say!("warning-other-problem", known = known, advice = say!("choose-any-judge"))
+        }
+        Warning::LikelyProblems(judges) => {
+            let likely = Message::list(judges.iter().copied().map(terms::judge_name), " / ");
+            let advice =
+                if let [only] = judges[..] { choose(only) } else { say!("choose-any-judge") };
+            say!("warning-likely-problems", likely = likely, advice = advice)
         }
         Warning::AssumedJudge
         | Warning::IgnoresInput
@@ -108,14 +115,6 @@ pub fn costs(slowest: &Slowest) -> impl Iterator<Item = Message> + use<> {
     [time].into_iter().chain(memory)
 }
 
-/// Why it is slow, if its trace shows that.
-pub fn repeats(report: &Report, listing: Listing) -> Option<Message> {
-    let repeats = report.repeats.as_ref()?;
-    let line = listing.line(&repeats.span).to_string();
-    let text = say!("slow-repeats", line = line, times = repeats.times, among = repeats.among);
-    Some(text.about(report.judge.problem))
-}
-
 /// Adds each warning, with the line and the board that show it.
 pub fn add(out: &mut Outline, report: &Report, listing: Listing) {
     for warning in &report.warnings {
@@ -123,12 +122,12 @@ pub fn add(out: &mut Outline, report: &Report, listing: Listing) {
         match warning {
             Warning::UndefinedBehaviour(found) => {
                 out.push(Part::Source(vec![(found.span.clone(), None)]));
-                out.push(Part::Input(found.case.board.clone()));
+                out.push(Part::input(&found.case.board));
             }
             Warning::TooSlow | Warning::TooMuchMemory => {
-                out.extend(report.slowest.iter().map(|own| Part::Input(own.case.board.clone())));
+                out.extend(report.slowest.iter().map(|own| Part::input(&own.case.board)));
             }
-            Warning::NoCap(case) => out.push(Part::Input(case.board.clone())),
+            Warning::NoCap(case) => out.push(Part::input(&case.board)),
             _ => {}
         }
     }

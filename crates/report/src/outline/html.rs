@@ -83,8 +83,9 @@ impl Page<'_> {
                 },
                 Part::Source(marks) => (self.source(marks)),
                 Part::Cause(marks, text) => div.cause { (self.source(marks)) p { (self.prose(&text)) } },
-                Part::Play(board, plan) => (self.figures(&board, Playback::new(&board, &plan).frames().collect())),
+                Part::Play(board, plan) => (self.figures(&board, Playback::new(&board, &plan).panels())),
                 Part::Moments(board, frames) => (self.figures(&board, frames)),
+                Part::Heat(board, counts) => (picture::board(&board, &self.voice.text(&say!("work-map")), &picture::heat(board.size(), &counts))),
                 Part::Diff(diff) => pre.diff {
                     @for line in diff.lines().skip(2) {
                         @if line.starts_with('+') { ins { (line) } }

@@ -100,6 +100,7 @@ impl Text<'_> {
                 self.drawn(|out| diagram::playback(out, &Playback::new(&board, &plan)))
             }
             Part::Moments(board, frames) => self.drawn(|out| diagram::panels(out, &board, &frames)),
+            Part::Heat(board, counts) => self.drawn(|out| diagram::heat(out, &board, &counts)),
             Part::Diff(diff) => fenced("diff", &diff),
         }
     }

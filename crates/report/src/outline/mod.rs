@@ -53,7 +53,22 @@ pub enum Part {
     Play(Board, Plan),
     /// Moments to compare.
     Moments(Board, Vec<Frame>),
+    /// How often each cell is taken up, row by row.
+    Heat(Board, Vec<usize>),
     Diff(String),
+}
+
+/// A board with more cells is neither printed nor drawn.
+pub const MAX_SHOWN_CELLS: usize = 2500;
+
+impl Part {
+    /// A board to paste, unless it would fill many screens.
+    pub fn input(board: &Board) -> Self {
+        if board.size().area() > MAX_SHOWN_CELLS {
+            return Self::Paragraph(say!("board-left-out", size = board.size().to_string()));
+        }
+        Self::Input(board.clone())
+    }
 }
 
 pub type Outline = Vec<Part>;

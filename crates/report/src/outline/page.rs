@@ -31,6 +31,7 @@ pub fn parts(outline: Outline, listing: Listing) -> Vec<view::Part> {
                 frames: frames.into_iter().map(Into::into).collect(),
             },
         },
+        Part::Heat(board, counts) => view::Part::Heat { board: (&board).into(), counts },
         Part::Diff(diff) => {
             view::Part::Diff { lines: diff.lines().skip(2).map(Into::into).collect() }
         }

@@ -6,25 +6,19 @@ use maud::{Markup, html};
 use tiltcart_core::Size;
 use tiltcart_problem::{Board, Point, Tile};
 
-use crate::playback::goals;
+use crate::playback::{goals, letter, waypoints};
 use crate::view::{Colour, Frame, Token};
 
 fn class(colour: Colour) -> &'static str {
     if colour == Colour::Red { "red" } else { "blue" }
 }
 
-/// Red is a disc marked R, and blue a diamond marked B, unless the cell has a letter of its own.
-fn piece(
-    colour: Colour,
-    role: &str,
-    letter: Option<char>,
-    [row, column]: [f32; 2],
-    scale: f32,
-) -> Markup {
+/// Red is a disc, and blue a diamond.
+fn piece(colour: Colour, role: &str, letter: char, [row, column]: [f32; 2], scale: f32) -> Markup {
     html! {
         g class={ (role) " " (class(colour)) } transform={ "translate(" (column) " " (row) ") scale(" (scale) ")" } {
             @if colour == Colour::Red { circle r="0.32" {} } @else { path d="M0 -.37L.37 0 0 .37 -.37 0z" {} }
-            text y="12" transform="scale(0.01)" { (letter.unwrap_or(if colour == Colour::Red { 'R' } else { 'B' })) }
+            text y="12" transform="scale(0.01)" { (letter) }
         }
     }
 }
@@ -56,8 +50,15 @@ pub fn board(board: &Board, label: &str, layers: &Markup) -> Markup {
                 }
             }
             @for (goal, colour) in goals(board) {
-                @let letter = Some(char::from(board.symbol(Point::of(goal)))).filter(char::is_ascii_alphabetic);
-                (piece(colour.into(), "goal", letter, [goal.row as f32, goal.column as f32], 1.25))
+                @let own = Some(char::from(board.symbol(Point::of(goal)))).filter(char::is_ascii_alphabetic);
+                @let sign = own.unwrap_or(if problem.is_walk() { 'G' } else { letter(board, colour) });
+                (piece(colour.into(), "goal", sign, [goal.row as f32, goal.column as f32], 1.25))
+            }
+            @for (cell, symbol) in waypoints(board) {
+                g.waypoint transform={ "translate(" (cell.column) " " (cell.row) ")" } {
+                    rect x="-.36" y="-.36" width=".72" height=".72" rx=".12" {}
+                    text y="12" transform="scale(0.01)" { (symbol) }
+                }
             }
             (layers)
         }
@@ -79,11 +80,24 @@ pub fn layer(frame: &Frame) -> Markup {
                 @let shift = if is_shared { side(token) * 0.17 } else { 0.0 };
                 @let scale = if is_shared || token.dropped { 0.78 } else { 1.0 };
                 @if let Some(cell) = token.trail.last() {
-                    (piece(token.colour, "piece", None, cell.map(|at| at as f32 + shift), scale))
+                    (piece(token.colour, "piece", token.letter, cell.map(|at| at as f32 + shift), scale))
                 }
             }
             @for [row, column] in &frame.marks {
                 rect.mark x=(*column as f32 - 0.46) y=(*row as f32 - 0.46) width="0.92" height="0.92" rx="0.1" {}
+            }
+        }
+    }
+}
+
+/// A number in each cell that has one, on a colour that is as strong as the number is high.
+pub fn heat(size: Size, counts: &[usize]) -> Markup {
+    let most = counts.iter().copied().max().unwrap_or(1) as f32;
+    html! {
+        @for (cell, &count) in size.cells().zip(counts).filter(|(_, count)| **count > 0) {
+            g.heat transform={ "translate(" (cell.column) " " (cell.row) ")" } {
+                rect x="-.5" y="-.5" width="1" height="1" opacity=(0.1 + 0.6 * count as f32 / most) {}
+                text y="12" transform="scale(0.01)" { (count) }
             }
         }
     }

@@ -47,6 +47,7 @@ pub fn write(out: &mut Writer, part: Part, listing: Listing) -> io::Result<()> {
         }
         Part::Play(board, plan) => diagram::playback(out, &Playback::new(&board, &plan)),
         Part::Moments(board, moments) => diagram::panels(out, &board, &moments),
+        Part::Heat(board, counts) => diagram::heat(out, &board, &counts),
         Part::Diff(text) => diff(out, &text),
     }
 }

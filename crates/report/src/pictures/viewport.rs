@@ -3,8 +3,8 @@
 use tiltcart_core::{Cell, Colour, Size};
 use tiltcart_problem::{Board, Tile};
 
-use super::animation::{BLUE, Figure, INK, Point, RED, RULE, Rgb, Shape, WALL};
-use crate::playback::{Playback, goals};
+use super::animation::{AMBER, BLUE, Figure, INK, Point, RED, RULE, Rgb, Shape, WALL};
+use crate::playback::{Playback, goals, waypoints};
 
 const MARGIN: f32 = 12.0;
 const CAPTION_HEIGHT: f32 = 40.0;
@@ -131,6 +131,12 @@ impl Viewport {
         let goal_mark = |(goal, colour)| {
             outline(colour, self.centre(goal), self.radius() * 1.25).stroked(paint(colour), 2.0)
         };
-        shapes.into_iter().chain(holes).chain(goals(board).map(goal_mark)).collect()
+        let lever = |(cell, _)| {
+            let ([x, y], reach) = (self.centre(cell), self.radius());
+            let corners = vec![[x, y - reach], [x + reach, y + reach], [x - reach, y + reach]];
+            Figure::Polygons(vec![corners]).filled(AMBER)
+        };
+        let marks = goals(board).map(goal_mark).chain(waypoints(board).map(lever));
+        shapes.into_iter().chain(holes).chain(marks).collect()
     }
 }

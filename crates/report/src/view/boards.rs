@@ -1,7 +1,7 @@
 //! Boards, and plays on them.
 
 use tiltcart_core::Cell;
-use tiltcart_problem::{Entry, Rows};
+use tiltcart_problem::{Entry, Landmark, Rows};
 
 use super::Text;
 use crate::playback::{self, Playback};
@@ -11,7 +11,7 @@ views! {
     /// How a board is written: as a size and lines, or as a list of lists of numbers, or of strings.
     pub enum Format { Lines, Numbers, Strings }
 
-    pub enum Role { Wall, Floor, Hole, Piece, Goal }
+    pub enum Role { Wall, Floor, Hole, Piece, Goal, Waypoint }
 
     pub struct CellKind {
         pub symbol: String,
@@ -28,6 +28,8 @@ views! {
         /// The wall, the floor, and then the markers.
         pub symbols: Vec<CellKind>,
         pub has_rim: bool,
+        /// Whether play goes from the top left cell to the bottom right one, which have no markers.
+        pub has_corners: bool,
         pub max_side: usize,
         pub example: String,
     }
@@ -51,6 +53,7 @@ views! {
 
     pub struct Token {
         pub colour: Colour,
+        pub letter: char,
         /// The row and the column of each cell behind it, ending with its own.
         pub trail: Vec<[usize; 2]>,
         pub dropped: bool,
@@ -113,13 +116,15 @@ impl From<&'static tiltcart_problem::Problem> for Problem {
     fn from(problem: &'static tiltcart_problem::Problem) -> Self {
         let layout = &problem.layout;
         let describe = |symbol: u8| {
+            let marker = Landmark::Symbol(symbol);
             let piece =
-                problem.pieces.iter().find(|own| own.start == symbol || own.goal == Some(symbol));
+                problem.pieces.iter().find(|own| own.start == marker || own.goal == Some(marker));
             let role = match piece {
-                Some(piece) if piece.start == symbol => Role::Piece,
+                Some(piece) if piece.start == marker => Role::Piece,
                 Some(_) => Role::Goal,
                 None if symbol == layout.wall => Role::Wall,
                 None if Some(symbol) == layout.hole => Role::Hole,
+                None if problem.is_waypoint(symbol) => Role::Waypoint,
                 None => Role::Floor,
             };
             let (colour, name) =
@@ -136,6 +141,7 @@ impl From<&'static tiltcart_problem::Problem> for Problem {
             },
             symbols: layout.symbols().into_iter().map(describe).collect(),
             has_rim: layout.rim > 0,
+            has_corners: problem.starts_in_a_corner(),
             max_side: layout.max_size().rows,
             example: tiltcart_problem::Board::of_rows(problem, problem.hosted.samples[0].rows)
                 .to_string(),
@@ -160,6 +166,7 @@ impl From<playback::Frame> for Frame {
         let cells = |cells: &[Cell]| cells.iter().map(|cell| [cell.row, cell.column]).collect();
         let token = |token: &playback::Token| Token {
             colour: token.colour.into(),
+            letter: token.letter,
             trail: cells(&token.trail),
             dropped: token.dropped,
         };

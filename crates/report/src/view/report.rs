@@ -17,6 +17,9 @@ pub struct Request {
     /// A board to run instead of a search.
     #[cfg_attr(test, ts(optional))]
     pub board: Option<String>,
+    /// The id of that board's problem.
+    #[cfg_attr(test, ts(optional))]
+    pub kind: Option<String>,
     /// Boards to try first.
     #[cfg_attr(test, ts(optional))]
     pub suspects: Option<Vec<String>>,
@@ -75,6 +78,8 @@ views! {
         Play { play: Play },
         /// Moments to compare.
         Moments { play: Play },
+        /// How often each cell is taken up, row by row.
+        Heat { board: Board, counts: Vec<usize> },
         Diff { lines: Vec<String> },
     }
 
@@ -104,7 +109,7 @@ views! {
     pub struct Starter {
         pub language: &'static str,
         pub extension: &'static str,
-        pub text: &'static str,
+        pub text: String,
     }
 
     pub struct Statement {
