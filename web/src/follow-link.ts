@@ -15,9 +15,9 @@ function notify(id: string, choices: Record<string, () => void> = {}): void {
 }
 
 export function followLink(form: ProgramForm, boards: BoardsView): void {
-  function open({ board, program }: Link): void {
+  function open({ board, kind, program }: Link): void {
     const own = form.fields;
-    if (board) boards.open(board);
+    if (board) boards.open(board, kind);
     if (program.code) form.load(program);
     leaveLink(program.code ? "hunt" : "boards");
     if (program.code && own.code.trim() && own.code !== form.fields.code)

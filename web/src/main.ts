@@ -1,5 +1,5 @@
 // Starts the page.
-import init, { judges } from "../generated/boards";
+import init from "../generated/boards";
 import module from "../generated/boards_bg.wasm?url";
 import sizes from "../generated/modules.json";
 import { BoardsView } from "./boards/view";
@@ -42,7 +42,7 @@ async function keepOffline(): Promise<void> {
 
 function start(): void {
   fillPage();
-  show(find("p", "lead"), say("web-lead", { value: judges().join(", ") }));
+  show(find("p", "lead"), say("web-lead"));
   find("button", "other-language").addEventListener("click", () => {
     setLanguage(language === "en" ? "ko" : "en");
     saveReader(language);
@@ -50,16 +50,16 @@ function start(): void {
   shared.watch = (isUnsaved) => (find("p", "unsaved").hidden = !isUnsaved);
   migrate();
 
-  const hunt = new HuntView((text) => {
-    boards.open(text);
+  const hunt = new HuntView((text, kind) => {
+    boards.open(text, kind);
     goTo("boards");
   });
   const boards = new BoardsView({
     program: () => hunt.form.fields,
     judge: () => hunt.form.knownJudge,
-    run(board) {
+    run(board, kind) {
       goTo("hunt");
-      hunt.hunt(board);
+      hunt.hunt(board, kind);
     },
   });
   startProblems((program) => {

@@ -23,10 +23,16 @@ function place(figure: SVGElement, [row, column]: Cell, shift = 0, scale = 1): S
   return figure;
 }
 
+function tile(className: string, text: string, box: Record<string, number>): SVGElement {
+  const label = shape("text", { y: 12, transform: "scale(0.01)" }, new Text(text));
+  return shape("g", { class: className }, shape("rect", box), label);
+}
+
 /** What a cell's symbol looks like, round the origin. */
 export function symbolFigure({ role, colour, symbol = "" }: Partial<CellKind> = {}): SVGElement[] {
   if (role === "wall") return [shape("rect", { class: "wall", x: -0.5, y: -0.5, width: 1, height: 1 })];
   if (role === "hole") return [shape("circle", { class: "hole", r: 0.4 })];
+  if (role === "waypoint") return [tile("waypoint", symbol, { x: -0.36, y: -0.36, width: 0.72, height: 0.72, rx: 0.12 })];
   // A digit says nothing of whose cell it is.
   return colour ? [piece(colour, role === "goal", /\d/.test(symbol) ? colour : symbol)] : [];
 }
@@ -64,6 +70,8 @@ export class Picture {
       const figures = frame && own?.role === "piece" ? [] : symbolFigure(own);
       return figures.map((figure) => place(figure, [Math.floor(index / columns), index % columns]));
     });
+    if (problem.hasCorners) cells.push(place(piece("red", true, "G"), [rows - 1, columns - 1]));
+    if (problem.hasCorners && !frame) cells.push(piece("red", false, "S"));
     const attributes = {
       class: "board",
       role: "img",
@@ -85,12 +93,25 @@ export class Picture {
     if (frame) this.show(frame);
   }
 
+  /** Writes a number in each cell that has one, on a colour that is as strong as the number is high. */
+  showHeat(counts: number[]): this {
+    const [most, { columns }] = [Math.max(...counts), this.grid];
+    const heat = (count: number, index: number) => {
+      const box = { x: -0.5, y: -0.5, width: 1, height: 1, opacity: 0.1 + (0.6 * count) / most };
+      return count ? [place(tile("heat", String(count), box), [Math.floor(index / columns), index % columns])] : [];
+    };
+    for (const figure of this.element.querySelectorAll(".piece, .goal, .waypoint")) figure.remove();
+    this.marks.replaceChildren(...counts.flatMap(heat));
+    show(this.element, say("work-map"), "aria-label");
+    return this;
+  }
+
   show({ tokens, marks }: Frame): void {
     const isSame =
       tokens.length === this.pieces.children.length &&
       tokens.every((token, index) => this.pieces.children[index]?.classList.contains(token.colour));
     // The same elements stay where they can, so that they glide.
-    if (!isSame) this.pieces.replaceChildren(...tokens.map((token) => piece(token.colour)));
+    if (!isSame) this.pieces.replaceChildren(...tokens.map((token) => piece(token.colour, false, token.letter)));
     const cell = (token: Token): Cell => token.trail.at(-1) ?? [0, 0];
     const side = (token: Token) => (token.colour === "red" ? -1 : 1);
     tokens.forEach((token, index) => {

@@ -8,7 +8,7 @@ use tiltcart_core::text::{self, Cause};
 use tiltcart_core::{Direction, Limits, Outcome, Puzzle, Size};
 use tiltcart_problem::generate::climbs_to_answer;
 use tiltcart_problem::read::{self, Misreading};
-use tiltcart_problem::{Flaw, Judge, Plan, Problem, State, judges_of};
+use tiltcart_problem::{Judge, Plan, Problem, State, judges_of};
 use tiltcart_problems::PROBLEMS;
 use tiltcart_problems::puzzles::kind_of;
 use tiltcart_report::game::{Action, Game};
@@ -16,7 +16,7 @@ use tiltcart_report::pictures::{self, Format, Subject};
 use tiltcart_report::playback::{Frame, Playback};
 use tiltcart_report::solve::Answer;
 use tiltcart_report::view::Text;
-use tiltcart_report::{Language, Message, generate, input, join, say, terms, view};
+use tiltcart_report::{Language, Message, generate, input, say, terms, view};
 use wasm_bindgen::prelude::*;
 
 /// These calls run on the page's own thread, which must not freeze.
@@ -125,8 +125,8 @@ impl Board {
     /// Its answer, what each judge expects, and its shortest play if that can be drawn.
     pub fn view(&self) -> String {
         let (board, plan, size) = (&self.grid, self.plan(), self.grid.size());
-        let (problem, outcome) = (board.problem(), self.outcome.clone());
-        let answer = Answer { problem, outcome, max_moves: usize::MAX, plans: None };
+        let problem = board.problem();
+        let answer = Answer::new(&State::start(board), self.outcome.clone(), usize::MAX);
         let judges = problem.judges.iter().map(|judge| view::JudgeOutput {
             id: judge.id,
             output: judge.allows(board).then(|| judge.answer(board)),
@@ -191,21 +191,7 @@ fn breaches(judge: &Judge, board: &tiltcart_problem::Board) -> Vec<Message> {
     if judge.problem != board.problem() {
         return vec![say!("web-breach-puzzle", value = terms::judge_name(judge))];
     }
-    let describe = |flaw| match flaw {
-        Flaw::Size => wrong_size(judge.problem, board.size()),
-        Flaw::Count(marker, count) => {
-            let name = terms::symbol_name(judge.problem, marker);
-            let piece = join!(format!("{} (", char::from(marker)), name, ")");
-            say!("web-breach-count", piece = piece, value = count)
-        }
-        Flaw::Gap(cell) => say!("web-breach-rim", row = cell.row, column = cell.column),
-    };
-    board.flaws().into_iter().map(describe).collect()
-}
-
-fn wrong_size(problem: &Problem, Size { rows, columns, .. }: Size) -> Message {
-    let (least, limit) = problem.layout.sides.clone().into_inner();
-    say!("web-breach-size", least = least, limit = limit, value = format!("{rows}×{columns}"))
+    board.flaws().into_iter().map(|flaw| input::flaw(board, flaw)).collect()
 }
 
 /// What a moment of searching gives: a board's text, nothing yet, or why there never will be one.
@@ -228,8 +214,8 @@ impl Generator {
     ) -> Result<Self, String> {
         let (problem, size) = (problem(kind), Size::new(rows, columns));
         let Some(kind) = kind_of(problem) else {
-            if ![rows, columns].iter().all(|side| problem.layout.sides.contains(side)) {
-                return Err(as_json(wrong_size(problem, size)));
+            if !problem.layout.allows(size) {
+                return Err(as_json(input::wrong_size(problem, size)));
             }
             let mut climbs = climbs_to_answer(problem, size, Some(moves), seed.into());
             return Ok(Self(Box::new(move || {

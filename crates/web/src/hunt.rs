@@ -174,8 +174,11 @@ impl Hunt {
         work: impl AsyncFnOnce(&Browser, &Source, &Options) -> Result<T, HuntError>,
     ) -> Result<T, HuntError> {
         let (source, judge, basis) = program(&self.request)?;
+        let kind = self.request.kind.as_deref().and_then(tiltcart_problems::problem);
         let boards = |texts: &[String]| {
-            texts.iter().filter_map(|text| tiltcart_problems::board(text)).collect::<Vec<Board>>()
+            let read =
+                |text: &String| tiltcart_problems::board_for(text, kind.or(Some(judge.problem)));
+            texts.iter().filter_map(read).collect::<Vec<Board>>()
         };
         let (due, board_time) = (Cell::new(Instant::now()), time_for_a_board(&source, judge));
         let watch = |phase: Phase, count| {

@@ -20,7 +20,7 @@ const EXAMPLES: Record<string, string> = { tilt: marbles, carts };
 const PREVIEW_LETTERS = 120;
 
 function summarise({ text, kind }: BoardFields): Summary {
-  const grid = gridOf(text);
+  const grid = gridOf(text, kind);
   const puzzle = problemOf(grid?.kind ?? kind).name;
   if (!grid) return { title: puzzle, preview: element("code", "", text.trim().slice(0, PREVIEW_LETTERS)) };
   const title = inEach((language) => `${puzzle[language]} · ${grid.rows}×${grid.columns}`);
@@ -69,7 +69,8 @@ export class BoardEditor {
   /** Puts this board in the history as it stands, where no later edit changes it. */
   keep(): void {
     // An entry from format 1 has no kind, and is the same board all the same.
-    boards.open(boards.entries.find((entry) => entry.fields.text === this.text)?.fields ?? this.fields);
+    const isSame = ({ text, kind }: BoardFields) => text === this.text && ["", this.fields.kind].includes(kind);
+    boards.open(boards.entries.find((entry) => isSame(entry.fields))?.fields ?? this.fields);
   }
 
   step(way: Way): void {
@@ -110,7 +111,7 @@ export class BoardEditor {
   }
 
   private switchTo(kind: string): void {
-    const saved = boards.entries.find(({ fields }) => (fields.kind || gridOf(fields.text)?.kind) === kind);
+    const saved = boards.entries.find(({ fields }) => (fields.kind || gridOf(fields.text, "")?.kind) === kind);
     this.open(
       this.lastOf.get(kind) || (saved?.fields.text ?? EXAMPLES[kind] ?? problemOf(kind).example),
       kind,

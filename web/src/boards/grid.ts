@@ -17,9 +17,13 @@ export function textOf({ kind, rows, columns, symbols }: Grid): string {
   return `${JSON.stringify(format === "strings" ? lines : lines.map((line) => [...line].map(Number)))}\n`;
 }
 
-/** The drawing whose text this is, but for its spacing. Any other text is the reader's to judge. */
-export function gridOf(text: string): Grid | undefined {
-  return problems()
+/**
+ * The drawing whose text this is, but for its spacing. Any other text is the reader's to judge. A grid
+ * with no markers could be several problems', so it is taken only for the likely one's.
+ */
+export function gridOf(text: string, likelyKind: string): Grid | undefined {
+  const likely = problemOf(likelyKind);
+  return [likely, ...problems().filter(({ hasCorners }) => !hasCorners)]
     .map((problem) => gridFor(problem, text))
     .find(Boolean);
 }
@@ -27,7 +31,7 @@ export function gridOf(text: string): Grid | undefined {
 function gridFor({ id: kind, format, symbols }: Problem, text: string): Grid | undefined {
   const letters = symbols.map(({ symbol }) => symbol).join("");
   const row = format === "numbers" ? `\\[[${letters},\\s]+\\]` : `[${letters}]+`;
-  const cells = (text.match(new RegExp(row, "g")) ?? []).map((line) => line.replace(/[[\],\s]/g, ""));
+  const cells = (text.replace(/^\s*\d+ +\d+ *\r?\n/, "").match(new RegExp(row, "g")) ?? []).map((line) => line.replace(/[[\],\s]/g, ""));
   const grid: Grid = { kind, rows: cells.length, columns: cells[0]?.length ?? 0, symbols: cells.join("") };
   if (!grid.symbols || Math.max(grid.rows, grid.columns) > MAX_SIDE) return undefined;
   const bare = (spaced: string) => spaced.replace(/\s/g, "");

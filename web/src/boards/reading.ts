@@ -24,7 +24,7 @@ function lackOf({ kind, rows, columns, symbols }: Grid): Text | undefined {
 }
 
 export function read(text: string, likelyKind: string): Reading {
-  const grid = gridOf(text);
+  const grid = gridOf(text, likelyKind);
   const lack = grid && lackOf(grid);
   if (lack) return { grid, lack };
   try {

@@ -20,7 +20,7 @@ interface Neighbour {
   program(): ProgramFields;
   /** The program's problem, or "" if that is not known. */
   judge(): string;
-  run(board: string): void;
+  run(board: string, kind: string): void;
 }
 
 export class BoardsView {
@@ -45,8 +45,8 @@ export class BoardsView {
     this.editor.start();
   }
 
-  open(text: string): void {
-    this.editor.open(text);
+  open(text: string, kind?: string): void {
+    this.editor.open(text, kind);
   }
 
   private show({ board }: Reading): void {
@@ -101,7 +101,7 @@ export class BoardsView {
     const breaches = JSON.parse(this.board?.handle.breaches(this.neighbour.judge()) ?? "[]") as Text[];
     const holder = find("div", "breaches");
     holder.replaceChildren();
-    if (breaches.length === 0) return this.neighbour.run(this.editor.text);
+    if (breaches.length === 0) return this.neighbour.run(this.editor.text, this.editor.kind.value);
     holder.append(element("p", "", say("web-breach")), ...breaches.map((text) => element("p", "item", text)));
     holder.scrollIntoView({ block: "nearest" });
   }
@@ -147,7 +147,7 @@ export class BoardsView {
     const board = this.board?.solved.play?.board.text ?? this.editor.text;
     const program = find("input", "with-program").checked ? this.neighbour.program() : undefined;
     if (program) programs.keep();
-    const link = makeLink(board, program);
+    const link = makeLink(board, this.editor.kind.value, program);
     show(find("p", "link"), link);
     void copy(link, find("button", "share"), say("web-share"), find("p", "link"));
   }

@@ -7,7 +7,7 @@ import { say, show, showWithCode } from "../words";
 
 export interface Actions {
   goToLine(line: number): void;
-  openBoard(text: string): void;
+  openBoard(text: string, kind: string): void;
 }
 
 export function drawParts(parts: Part[], actions: Actions): HTMLElement[] {
@@ -33,7 +33,7 @@ function draw(part: Part, actions: Actions): HTMLElement {
     case "error":
       return element("pre", "error", part.text);
     case "input": {
-      const open = button(say("web-open-board"), () => actions.openBoard(part.board.text), "small");
+      const open = button(say("web-open-board"), () => actions.openBoard(part.board.text, part.board.kind), "small");
       return element("div", "input", [new Picture(part.board).element, copyable(part.board.text, open)]);
     }
     case "example": {
@@ -77,6 +77,8 @@ function draw(part: Part, actions: Actions): HTMLElement {
       );
       return element("div", "figures", figures);
     }
+    case "heat":
+      return element("div", "figures", [new Picture(part.board).showHeat(part.counts).element]);
     case "diff":
       return element(
         "pre",

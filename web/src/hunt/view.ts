@@ -38,7 +38,7 @@ export class HuntView {
   /** What has been asked of the report and is not done, by name. The first is under way. */
   private readonly asked = new Map<string, Task>();
 
-  constructor(openBoard: (text: string) => void) {
+  constructor(openBoard: Actions["openBoard"]) {
     this.form = new ProgramForm(this.engine, {
       replaced: () => this.forgetProgram(),
       changed: () => {
@@ -60,11 +60,11 @@ export class HuntView {
   }
 
   /** Searches for a failing board, or runs just this one. */
-  hunt(board?: string): void {
+  hunt(board?: string, kind?: string): void {
     this.clearReport();
     if (this.work) this.stop("");
     void this.perform(async () => {
-      const request = { ...this.form.request, board, suspects: this.suspects };
+      const request = { ...this.form.request, board, kind, suspects: this.suspects };
       if (!request.code.trim()) return () => this.tell(say("web-no-program"));
       programs.keep();
       const program = await this.form.infer();
@@ -221,7 +221,7 @@ export class HuntView {
     }
     choice.addEventListener("change", () => {
       this.form.chooseJudge(choice.value);
-      this.hunt(request.board);
+      this.hunt(request.board, request.kind);
     });
     const label = element("label", "", [
       element("span", "", say(isOpen ? "web-ask-judge" : "web-change-judge")),
