@@ -2,7 +2,7 @@
 
 Run it from the repository's root after `cargo build --release`. The programs run with your own
 rights, so read them first. Of the held-out half it prints only totals, so that no work is
-fitted to it. Programs for a judge that the command does not have yet are left out.
+fitted to it. With an older release, programs for a judge that it lacks are left out.
 """
 
 import argparse
@@ -37,14 +37,16 @@ def hunt(program: Program, args: argparse.Namespace) -> dict[str, Any]:
 
 def merits(program: Program, report: dict[str, Any]) -> dict[str, bool]:
     is_failed = report.get("verdict") in FAILURES
+    is_slow = "too-slow" in report.get("warning_ids", [])
     if program.verdict == "right":
-        return {"passed": report.get("verdict") == "passed", "accused": is_failed}
+        is_passed = report.get("verdict") == "passed"
+        return {"passed": is_passed, "accused": is_failed, "called slow": is_slow}
     if program.verdict == "other-problem":
         is_declined = "other-problem" in report.get("warning_ids", [])
         return {"declined": is_declined, "accused": is_failed}
     shown = [cause["line"] in program.lines for cause in report.get("causes", [])]
     return {
-        "caught": is_failed,
+        "caught": is_failed or (is_slow and program.verdict == "slow"),
         "has a step": "step" in report,
         "cause first": any(shown[:1]),
         "cause within three": any(shown),

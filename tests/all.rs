@@ -22,3 +22,4 @@ mod ricochet;
 mod solve_and_check;
 #[cfg(unix)]
 mod terminal;
+mod walks;

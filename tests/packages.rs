@@ -23,7 +23,7 @@ fn a_statement_takes_a_bare_number_and_with_none_lists_the_problems() {
     let [bare, flagged] = [&["statement", "13460"][..], &["statement", "--judge", "13460"]];
     assert_eq!(run(bare, "").transcript(), run(flagged, "").transcript());
     let listed = run(&["statement"], "");
-    assert_eq!((listed.code, listed.stdout.lines().count()), (0, 6));
+    assert_eq!((listed.code, listed.stdout.lines().count()), (0, 11));
     assert!(listed.stdout.contains("Programmers 169199 (Ricochet robot)"), "{}", listed.stdout);
     assert_eq!(run(&["statement", "--starter", "py"], "").code, 2);
     assert_eq!(run(&["statement", "13460", "--judge", "13459"], "").code, 2);
@@ -134,7 +134,9 @@ fn what_is_shipped_in_python_runs() {
     }
     let desk = Desk::new();
     let python = std::env::var("TILTCART_PYTHON").unwrap_or("python3".into());
-    for judge in ["15644", "250134", "169199"].map(crate::common::library::judge_of) {
+    for judge in ["15644", "250134", "169199", "1844", "2178", "159993", "2206", "67259"]
+        .map(crate::common::library::judge_of)
+    {
         let hosted = &judge.problem.hosted;
         let sample = Entry::Main.input(&Board::of_rows(judge.problem, hosted.samples[1].rows));
         let starter = (

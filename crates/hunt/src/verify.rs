@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use itertools::Itertools;
 use tiltcart_problem::Case;
 
 use crate::checks::slowest::slowest;
@@ -57,7 +58,11 @@ pub async fn verify(
         built => built?,
     };
     let mut supply = Supply::new(options.judge, options.seed);
-    let small = (&mut supply).filter(Case::is_quick);
+    let mut small = (&mut supply).filter(Case::is_quick);
+    // A search that outgrows its boards gets through most if the smallest come first.
+    let sorted = if options.judge.problem.supply.growing_board.is_some() { OPENING } else { 0 };
+    let first = (&mut small).take(sorted).sorted_by_key(|case| case.board.size().area());
+    let small = first.chain(small);
     let mut cases = options.suspects.iter().cloned().map(Case::new).chain(small);
     let has_failed = |trial: &Trial| trial.grade.is_failure();
     let opening = options.suspects.len() + OPENING;

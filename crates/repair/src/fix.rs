@@ -125,6 +125,15 @@ pub enum Change {
     NextDirection,
     /// Records visits by the cells of both pieces together.
     PairKey,
+    /// Gives a record of visits a layer for each value of some code.
+    SplitMarks {
+        /// The record's name.
+        table: String,
+        /// That code.
+        by: String,
+    },
+    /// Makes a set of the list with this name.
+    UseSet(String),
     /// Drops this record of visits, and the tests of it.
     DropVisited(String),
     /// Gives each position the tracks of its pieces, and tests them.

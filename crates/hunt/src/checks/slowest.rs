@@ -48,7 +48,8 @@ pub(crate) async fn slowest(
         let is_finished = !matches!(run.ending, Ending::Timeout | Ending::OutOfMemory { .. });
         let memory = run.memory.map(|bytes| bytes >> 20);
         let measured = Slowest { case, time: run.cpu_time, memory, is_finished, limits };
-        if measured.is_unfit() {
+        // Huge boards take long, and differ little.
+        if measured.is_unfit() || measured.is_huge() {
             return Ok(Some(measured));
         } else if slowest.as_ref().is_none_or(|other| measured.time > other.time) {
             slowest = Some(measured);

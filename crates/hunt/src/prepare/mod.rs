@@ -6,7 +6,7 @@ mod identify;
 mod mismatch;
 
 use itertools::Itertools;
-use tiltcart_problem::Entry;
+use tiltcart_problem::{Entry, Problem};
 
 use self::agreement::agreeing_judge;
 use self::identify::identify;
@@ -48,8 +48,12 @@ async fn by_answers<'a>(
     options: Options<'a>,
 ) -> Result<Result<Prepared<'a>, Warning>, HuntError> {
     let is_function = options.judge.problem.entry.is_function();
-    let alike =
-        options.problems.iter().filter(|problem| problem.entry.is_function() == is_function);
+    // A program that reads its input may call its own function `solution`.
+    let may_be_whole = subject.is_some_and(Subject::reads_input);
+    let differs = |problem: &&&Problem| problem.entry.is_function() != is_function;
+    let fitting =
+        options.problems.iter().filter(|own| !differs(own) || (is_function && may_be_whole));
+    let alike = fitting.sorted_by_key(differs);
     let mut likely = Vec::new();
     for problem in alike.unique_by(|problem| problem.entry.rows()) {
         let options = Options { judge: problem.usual(), ..options };
@@ -65,7 +69,7 @@ async fn by_answers<'a>(
     Ok(Err(if likely.is_empty() {
         Warning::OtherProblem(options.problems)
     } else {
-        Warning::LikelyProblems(likely)
+        Warning::LikelyProblems(likely.into_iter().unique().collect())
     }))
 }
 

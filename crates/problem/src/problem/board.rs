@@ -130,7 +130,9 @@ impl Board {
         let (markers, corner) = match landmark {
             Landmark::Symbol(_) => (self.markers(), None),
             Landmark::TopLeft => (&[][..], Some(Cell::new(0, 0))),
-            Landmark::BottomRight => (&[][..], Some(Cell::new(rows - 1, columns - 1))),
+            Landmark::BottomRight => {
+                (&[][..], self.size().cells().next().map(|_| Cell::new(rows - 1, columns - 1)))
+            }
         };
         let marked = markers.iter().filter(move |own| Some(own.0) == landmark.symbol());
         marked.map(|&(_, at)| at).chain(corner.map(Point::of))

@@ -64,10 +64,6 @@ pub enum Remedy {
     WidenKey,
     /// Gives each cell a mark for each heading, or for each value of a flag.
     SplitMarks,
-    /// Marks a position as it is queued.
-    MarkEarly,
-    /// Keeps marks in a set, and not in a list.
-    UseSet,
     /// Adds 1 to a count, or takes 1 from it.
     Recount,
     /// Makes the table of directions hold all four.

@@ -108,7 +108,8 @@ static FAULTS: [Fault; 7] = [
             },
         ],
     )
-    .elusive(),
+    .elusive()
+    .mended_by(&[Remedy::Continue]),
     Fault::rule(
         "first-step-turns",
         &[

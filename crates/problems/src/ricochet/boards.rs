@@ -12,6 +12,9 @@ pub const SUPPLY: Supply = Supply {
     urgent_boards: |_, seed| extremes(seed),
     heavy_boards: |_, seed| Box::new(most_stops(seed).take(3).map(|(_, case)| case)),
     heaviest_boards: |_, seed| heaviest(most_stops(seed), Load::Positions).collect(),
+    growing_board: Some(|_, side| {
+        most_stops_among(Size::new(side, side), 12, 0).next().expect("boards without end").1.board
+    }),
     ..Supply::usual(["R.G/.../...", "R../.G./...", "R../.../..G"])
 };
 
@@ -35,11 +38,15 @@ fn extremes(seed: u64) -> Cases {
     Box::new(of_sizes(&RICOCHET, sizes.into_iter().cycle().take(12), seed))
 }
 
-/// Of every four largest boards that cannot be won, the one with the most stops, and how many.
-/// A search that never finds the goal visits every cell where the robot can stop.
 fn most_stops(seed: u64) -> impl Iterator<Item = (usize, Case)> {
+    most_stops_among(RICOCHET.layout.max_size(), 4, seed)
+}
+
+/// Of every few boards that cannot be won, the one with the most stops, and how many. A search that
+/// never finds the goal visits every cell where the robot can stop.
+fn most_stops_among(size: Size, few: usize, seed: u64) -> impl Iterator<Item = (usize, Case)> {
     let with_stops = |case: Case| (State::start(&case.board).reachable(usize::MAX).len(), case);
-    let largest = of_size(&RICOCHET, RICOCHET.layout.max_size(), seed);
-    let scored = largest.filter(|case| case.fewest.is_none()).map(with_stops);
-    scored.batching(|boards| boards.take(4).max_by_key(|&(stops, _)| stops))
+    let scored =
+        of_size(&RICOCHET, size, seed).filter(|case| case.fewest.is_none()).map(with_stops);
+    scored.batching(move |boards| boards.take(few).max_by_key(|&(stops, _)| stops))
 }

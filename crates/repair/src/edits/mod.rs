@@ -106,3 +106,8 @@ pub fn ranked(source: &Source, lead: &Lead) -> Vec<Edit> {
         .unique_by(outcome)
         .collect()
 }
+
+/// The edits that take needless work out of a search.
+pub fn for_speed(source: &Source, lead: &Lead) -> Vec<Edit> {
+    faults::waste::edits(&code::Program::new(source, lead))
+}

@@ -6,6 +6,7 @@ mod candidate;
 mod confirm;
 mod experiments;
 mod patch;
+mod speed;
 mod suite;
 #[cfg(test)]
 mod tests;
@@ -33,8 +34,8 @@ use crate::fix::{Partial, Repair, Stop};
 /// The slack of a hunt that only has to explain a partly mended program.
 const EXPLAINING_TIME: Duration = Duration::from_secs(3);
 
-/// Looks for a few small edits after which a program passes a fresh hunt. `None` if it has not
-/// failed, or cannot be edited.
+/// Looks for a few small edits after which a program passes a fresh hunt. `None` if it is
+/// neither wrong nor slow, or cannot be edited.
 ///
 /// # Errors
 /// If the runner fails, or the search is interrupted.
@@ -45,22 +46,28 @@ pub async fn repair(
     experiments: &Experiments,
     options: &Options<'_>,
 ) -> Result<Option<Repair>, HuntError> {
-    let (Verdict::Failed(finding), true) = (&report.verdict, source.is_editable()) else {
-        return Ok(None);
+    let options = Options {
+        judge: report.judge,
+        basis: Basis::Given,
+        boards: &[],
+        suspects: &[],
+        found: &|_, _| {},
+        ..*options
+    };
+    let finding = match (report.finding(), report.explanation()) {
+        _ if !source.is_editable() => return Ok(None),
+        (Some(finding), _) if !finding.is_outgrown => finding,
+        (_, Some(slowness)) => {
+            return speed::speed_up(runner, source, report, slowness, &options).await.map(Some);
+        }
+        (_, None) => return Ok(None),
     };
     let mut search = Search {
         runner,
         original: source,
         report,
         finding,
-        options: Options {
-            judge: report.judge,
-            basis: Basis::Given,
-            boards: &[],
-            suspects: &[],
-            found: &|_, _| {},
-            ..*options
-        },
+        options,
         budget: Budget::new(runner, source),
         tried: experiments.useless.iter().cloned().chain([source.text().to_owned()]).collect(),
         partial: None,

@@ -55,3 +55,5 @@ cause-no-mark = This hands on a position that the search has had already. No tes
 cause-hands-on-again = This hands on a position that the search has had already.
 cause-restarts = This begins the whole search again, { $times } times on that small board. One search is enough, if each position holds what differs between them.
 cause-scans = This looks through the whole of the list `{ $name }`, which grows with every cell. A set or a table answers at once.
+cause-misses-win = The search is at the win here, but this test, which would return, is false.
+cause-counts = The answer comes from this count. Times that it went up in that search: { $times }.

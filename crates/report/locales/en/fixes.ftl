@@ -28,3 +28,6 @@ change-uncomment = turn the comment back into code
 change-mark-starts = mark the start cells as visited
 change-clear-starts = turn the start cells into floor
 fix-slower = With these edits a board takes { $after } on average, where it took { $before }. No quicker fix was found.
+change-split-marks = give `{ $table }` a layer for each value of `{ $code }`
+change-use-set = keep `{ $code }` as a set
+fix-needs-rewrite = No fix was found. tiltcart knows no small edit for this.

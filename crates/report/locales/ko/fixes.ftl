@@ -28,3 +28,6 @@ change-uncomment = 주석 처리된 코드를 되살립니다
 change-mark-starts = 시작 칸을 방문한 것으로 표시합니다
 change-clear-starts = 시작 칸을 빈칸으로 바꿉니다
 fix-slower = 이렇게 고치면 보드 하나에 평균 { $before } 걸리던 것이 { $after } 걸립니다. 더 빠른 수정안은 찾지 못했습니다.
+change-split-marks = `{ $table }`에 `{ $code }` 값마다 층을 따로 둡니다
+change-use-set = `{ $code }` 리스트를 집합으로 바꿉니다
+fix-needs-rewrite = 고칠 방법을 찾지 못했습니다. 이 경우에 맞는 작은 수정을 알지 못합니다.

@@ -47,6 +47,7 @@ fn seen(reason: &Reason, listing: Listing, problem: &'static Problem) -> Option<
             say!("cause-computes", piece = terms::piece(problem, *piece))
         }
         Reason::LastWrite(Use::Answer) => say!("cause-gives-answer"),
+        Reason::LastWrite(Use::Count(times)) => say!("cause-counts", times = *times),
         Reason::LastWrite(Use::Line(reader, name)) => {
             say!("cause-feeds", name = printable(name), line = line(reader))
         }
@@ -76,6 +77,7 @@ fn decided(decision: &Decision, listing: Listing, problem: &'static Problem) -> 
         Decision::Leaves => say!("cause-leaves"),
         Decision::ListsMoves => say!("cause-lists-moves"),
         Decision::AcceptsWin => say!("cause-accepts-win"),
+        Decision::MissesWin => say!("cause-misses-win"),
         Decision::Cap(Some(number)) => say!("cause-cap", number = number.to_string()),
         Decision::Cap(None) => say!("cause-no-cap"),
         Decision::LetsThrough => say!("cause-lets-through"),

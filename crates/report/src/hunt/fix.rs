@@ -109,6 +109,10 @@ fn change(change: &Change) -> Message {
         Change::NextDirection => say!("change-next-direction"),
         Change::PairKey => say!("change-pair-key"),
         Change::DropVisited(name) => say!("change-drop-visited", code = code(name)),
+        Change::SplitMarks { table, by } => {
+            say!("change-split-marks", table = code(table), code = code(by))
+        }
+        Change::UseSet(name) => say!("change-use-set", code = code(name)),
         Change::Tracks => say!("change-tracks"),
         Change::Uncomment => say!("change-uncomment"),
         Change::MarkStarts => say!("change-mark-starts"),
@@ -119,6 +123,7 @@ fn change(change: &Change) -> Message {
 /// Why there is no whole fix.
 pub fn shortfall(stop: Stop, tried: usize) -> Message {
     match stop {
+        Stop::OutOfEdits if tried == 0 => say!("fix-needs-rewrite"),
         Stop::OutOfEdits => say!("fix-out-of-edits", tried = tried),
         Stop::OutOfBudget => say!("fix-out-of-budget", tried = tried),
     }

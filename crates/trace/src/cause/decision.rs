@@ -10,7 +10,7 @@ use crate::flow::{EventId, Trace};
 use crate::program::{Operator, SiteId, SiteKind};
 use crate::quote::name;
 use crate::search::is_branch;
-use crate::step::{Focus, StepKind};
+use crate::step::{Conclusion, Focus, Inquiry, StepKind};
 
 impl Investigation<'_> {
     pub(super) fn decisions(&self) -> Vec<Suspect> {
@@ -24,8 +24,33 @@ impl Investigation<'_> {
             }
             Focus::Win(win) if !self.is_over_cap() => self.accepting(win),
             Focus::Position { .. } => self.ordering().into_iter().chain(self.slide_end()).collect(),
-            Focus::Round | Focus::Win(_) | Focus::Output(_) => Vec::new(),
+            Focus::Output(_) => self.missed_win().into_iter().collect(),
+            Focus::Round | Focus::Win(_) => Vec::new(),
         }
+    }
+
+    /// For a win that no statement was ever seen to take, the false test of equality that would
+    /// have left the search, in the winning move or in its position's own round.
+    fn missed_win(&self) -> Option<Suspect> {
+        let (trace, Inquiry { tree, search, .. }) = (self.trace, self.inquiry);
+        let is_unseen = self.found.step.kind == StepKind::WrongEnding(Conclusion::WinNotUsed)
+            && search.winning_sites.is_empty();
+        let handover = tree[self.found.node].handover.filter(|_| is_unseen)?;
+        let own_move = self.move_of(handover.event).map(|scope| tree.own_events(scope));
+        let ends_search = |&test: &EventId| {
+            let is_equality = |part| *trace.kind(part) == SiteKind::Operation(Operator::Equality);
+            is_branch(trace, test)
+                && trace.truth(test) == Some(false)
+                && trace.expression(test).into_iter().any(is_equality)
+                && trace.outline.parent(trace[test].site).is_some_and(|owner| {
+                    trace
+                        .outline
+                        .within(owner)
+                        .any(|site| *trace.outline.kind(site) == SiteKind::Return)
+                })
+        };
+        let mut events = own_move.into_iter().flatten().chain(tree.events_of(self.found.node));
+        Some(Suspect::at(trace, events.find(ends_search)?, Decision::MissesWin, Weight::Strong))
     }
 
     /// A test, and the lines in helpers or flags that decided it. The innermost comes first, as

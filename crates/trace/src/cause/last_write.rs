@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Investigation, Suspect, Use, Weight};
 use crate::flow::{EventId, Trace, between};
-use crate::program::SiteKind;
+use crate::program::{Operator, SiteKind};
 use crate::quote::name;
 use crate::search::{Run, copies};
 use crate::step::{Conclusion, Focus, StepKind, WrongCoordinate};
@@ -14,8 +14,20 @@ impl Investigation<'_> {
         match &self.found.focus {
             Focus::Position { wrong, .. } => self.cell_writes(wrong),
             Focus::Output(output) => self.answer_writes(*output),
+            // No test takes a cell for the win if its entry in a table is simply given as the answer.
+            Focus::Win(win) if self.is_entry_given(*win) => {
+                let output = self.inquiry.tree.run.output;
+                output.map(|output| gives_answer(self.trace, output, output)).into_iter().collect()
+            }
             _ => Vec::from_iter(self.overwrite()),
         }
+    }
+
+    fn is_entry_given(&self, win: EventId) -> bool {
+        let trace = self.trace;
+        self.found.step.kind == StepKind::WrongEnding(Conclusion::NotWon)
+            && trace.is_write(win)
+            && *trace.kind(trace.operands(win)[0]) == SiteKind::Index
     }
 
     /// For a loss that is taken for a win, a result that the move set twice. `fell = ball` keeps
@@ -77,7 +89,26 @@ impl Investigation<'_> {
         let writes = answering.into_iter().chain(later.into_iter().rev()).chain([output]);
         let mut suspects = declared.into_iter().chain(writes.map(gives)).collect_vec();
         suspects[0].weight = Weight::Likely;
+        if tree.run.claims_win {
+            suspects.splice(..0, self.counter(&chain));
+        }
         suspects
+    }
+
+    /// A counter in the answer's chain of copies that all positions share. It suits a search only if
+    /// it goes up once for each move of the play.
+    fn counter(&self, chain: &[EventId]) -> Option<Suspect> {
+        let trace = self.trace;
+        let is_counter = |&write: &EventId| {
+            matches!(trace.kind(write), SiteKind::Update(Operator::Sum))
+                && trace.operands(write).iter().skip(1).all(|&step| trace.number(step) == Some(1))
+                && matches!(trace.kind(trace.operands(write)[0]), SiteKind::Variable(_))
+        };
+        let last = chain.iter().copied().find(is_counter)?;
+        let earlier = std::iter::successors(Some(last), |&write| trace[write].replaced);
+        let times = earlier.filter(|&write| trace[write].site == trace[last].site).count();
+        let suspect = Suspect::at(trace, last, Use::Count(times), Weight::Likely);
+        Some(suspect.without_values())
     }
 }
 

@@ -55,6 +55,8 @@ pub enum Decision {
     ListsMoves,
     /// It takes the position for a win.
     AcceptsWin,
+    /// It would end the search, and does not when the search is at the win.
+    MissesWin,
     /// It holds the count of moves against this number. With none, no test limits the count.
     Cap(Option<i64>),
     /// It turns other moves that break the same rule away, and lets this one through.
@@ -80,6 +82,8 @@ pub enum Use {
     Cell(Piece),
     /// The wrong answer.
     Answer,
+    /// The count in the wrong answer, which it raised this many times.
+    Count(usize),
     /// The code on these bytes, which crashed or turned a move away, read it by this name.
     Line(Range<usize>, String),
     /// A test of the win, which never saw what the same move had put in this place before.

@@ -78,14 +78,19 @@ fn second_visit(search: &Search, tree: &Tree, [first, again]: [NodeId; 2]) -> Op
         let source = trace.source(read).filter(is_in_round);
         let is_undoing = |&write: &EventId| {
             let made = trace[write].replaced.filter(|&made| trace[made].site != trace[write].site);
+            // A call may mark its own cell, and leave the undoing to its caller.
+            let is_own = |made: EventId| {
+                let maker = tree.owner(made);
+                [maker, maker.and_then(|node| tree[node].parent)].contains(&tree.owner(write))
+            };
             trace.effect(write) == Effect::Remove
-                || made.is_some_and(|made| tree.owner(made) == tree.owner(write))
+                || (made.is_some_and(is_own) && !is_order(trace, part))
         };
         if let Some(undoing) = source.filter(is_undoing) {
             let undoing = at(undoing, Waste::Unmarks, Weight::Decisive);
             return Some(vec![undoing, handing(Waste::HandsOnAgain, Weight::Involved)]);
         }
-        if source.is_some() && *trace.kind(part) == SiteKind::Operation(Operator::Order) {
+        if source.is_some() && is_order(trace, part) {
             return Some(if is_as_dear {
                 vec![at(part, Waste::KeepsTies, Weight::Decisive)]
             } else {
@@ -106,6 +111,10 @@ fn second_visit(search: &Search, tree: &Tree, [first, again]: [NodeId; 2]) -> Op
         vec![handing(if is_unmarked { Waste::NoMark } else { Waste::HandsOnAgain }, weight)]
     };
     Some(reads.clone().find_map(explain).unwrap_or_else(unmarked))
+}
+
+fn is_order(trace: &Trace, event: EventId) -> bool {
+    *trace.kind(event) == SiteKind::Operation(Operator::Order)
 }
 
 /// Whether an event writes the entry, or adds to the set, that a test reads.

@@ -3,11 +3,13 @@
 //! Names never count. A slot is a coordinate if the first round has the start's coordinate there on
 //! every calibration board. Where several are, the moves between rounds decide.
 
+use std::cmp::Reverse;
+
 use foldhash::{HashMap, HashSet};
 use index_vec::IndexVec;
 use itertools::{Itertools, iproduct};
 use tiltcart_core::Size;
-use tiltcart_problem::{Axis, ByPiece, Piece, Places, Point, State};
+use tiltcart_problem::{Axis, ByPiece, Piece, Places, Point, State, Tile};
 
 use super::Run;
 use super::numbering::Numbering;
@@ -166,11 +168,26 @@ pub fn candidates<'a>(runs: &'a [Run<'a>]) -> Vec<Candidates<'a>> {
                 .collect_vec()
         })?;
         let readers = starts.map(|own| {
-            own.iter().flat_map(|(numbering, slots)| readers(&tables, *numbering, slots)).collect()
+            let all = own.iter().flat_map(|(numbering, slots)| readers(&tables, *numbering, slots));
+            if first.board.problem().starts_in_a_corner() {
+                let by_cells = |reader: &Reader| Reverse(open_cells(&tables, reader));
+                all.sorted_by_cached_key(by_cells).take(MAX_RIVALS).collect()
+            } else {
+                all.collect()
+            }
         });
         Some(Candidates { body, tables, readers })
     };
     bodies.filter_map(for_body).collect()
+}
+
+/// How many different open cells a reader finds in the rounds. It is quick, as it needs no handovers.
+fn open_cells(tables: &[Table], reader: &Reader) -> usize {
+    let in_table = |table: &Table| {
+        let cells = table.ids().filter_map(|round| Some(table.read(round, reader)?.at));
+        cells.filter(|&at| table.run.board.tile(at) != Tile::Wall).unique().count()
+    };
+    tables.iter().map(in_table).sum()
 }
 
 /// The numbers with which a body's first round begins, in order.
@@ -423,6 +440,8 @@ pub fn find(candidates: &[Candidates]) -> Option<Layout> {
             let own = fit(tables, readers, half_turns);
             if own.legal + own.near > own.far()
                 && own.legal > 0
+                // A few small numbers soon pass for a short walk from a corner.
+                && (!problem.starts_in_a_corner() || own.legal > 2 * (tables.len() + own.far()))
                 && 2 * (own.legal + own.near) >= tables.len()
                 && best.as_ref().is_none_or(|best| own.beats(best.0))
             {

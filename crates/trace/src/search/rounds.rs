@@ -79,10 +79,10 @@ impl Rounds {
                 match owner {
                     _ if is_put(source) && owner != Some(round) => put = put.max(Some(source)),
                     Some(owner) if owner != round => {
-                        write = write.max(
-                            Some(source)
-                                .filter(|_| !matches!(trace.kind(event), SiteKind::Variable(_))),
-                        );
+                        write = write.max(Some(source).filter(|_| {
+                            !matches!(trace.kind(event), SiteKind::Variable(_))
+                                && !is_rebuilt(trace, source)
+                        }));
                     }
                     // What a `for` has put into its own variables comes from outside the round too.
                     _ if owner.is_none()
@@ -108,4 +108,14 @@ impl Rounds {
         put.or(write)
             .filter(|&found| self.owner(trace[found].scope).is_some_and(|giver| giver < round))
     }
+}
+
+/// Whether a write makes a container anew from itself, as `queue = [...queue, next]` does. That does
+/// not show which round any one item came from.
+fn is_rebuilt(trace: &Trace, write: EventId) -> bool {
+    let (outline, site) = (trace.outline, trace[write].site);
+    let Some(own @ SiteKind::Variable(_)) = outline.target(site).map(|it| outline.kind(it)) else {
+        return false;
+    };
+    outline.within(site).filter(|&inner| outline.kind(inner) == own).count() > 1
 }

@@ -107,6 +107,16 @@ impl Program<'_> {
         self.guard(condition, &self.terminated("continue"))
     }
 
+    /// A loop that runs one statement for each number below `count`.
+    pub fn for_each(&self, name: &str, count: usize, statement: &str) -> String {
+        let head = match self.language.idioms.flag_declarer {
+            "" => format!("for {name} in range({count}):"),
+            "let" => format!("for (let {name} = 0; {name} < {count}; {name}++)"),
+            _ => format!("for (int {name} = 0; {name} < {count}; {name}++)"),
+        };
+        format!("{head}\n{}{statement}", self.indent_step())
+    }
+
     /// Puts lines before and after a statement. One that stands alone behind an `if` gets a block.
     fn surround(&self, statement: Node, before: &str, after: &str) -> Vec<Replacement> {
         let (start, end) = (statement.start_byte(), statement.end_byte());

@@ -10,8 +10,9 @@ mod shapes;
 
 use std::ops::Deref;
 
+use itertools::Itertools;
 use tiltcart_languages::Source;
-use tiltcart_problem::Problem;
+use tiltcart_problem::{Board, Problem, State};
 use tiltcart_trace::SpelledHandover;
 use tree_sitter::Node;
 
@@ -48,6 +49,16 @@ impl<'a> Program<'a> {
 
     pub fn problem(&self) -> &'static Problem {
         self.lead.judge.problem
+    }
+
+    /// What a move can cost in its problem.
+    pub fn step_costs(&self) -> Vec<usize> {
+        let problem = self.problem();
+        let start = State::start(&Board::of_rows(problem, problem.hosted.samples[0].rows));
+        let costs = |state: State| {
+            state.moves().into_iter().map(move |(_, after)| after.cost() - state.cost())
+        };
+        start.reachable(20).into_iter().flat_map(costs).sorted().dedup().collect()
     }
 
     /// The code that the trace saw hand a position on, with its names for the pieces' cells.

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use tiltcart_languages::syntax::{children, descendants};
+use tiltcart_problem::Remedy;
 use tree_sitter::Node;
 
 use crate::Change;
@@ -56,6 +57,7 @@ fn off_by_one(program: &Program, count: Node) -> Vec<Edit> {
             Change::Replace { new: format!("{old} {sign} 1"), old },
             COMMON + 2,
         )
+        .being(Remedy::Recount)
     };
     ["+", "-"].into_iter().filter(|_| is_plain).map(sum).collect()
 }

@@ -8,9 +8,11 @@ mod copies;
 mod goals;
 mod hole;
 mod jumps;
+mod layers;
 mod starts;
 mod tracks;
 mod visited;
+pub mod waste;
 
 use tiltcart_problem::Remedy;
 
@@ -20,12 +22,13 @@ use super::code::Program;
 type Maker = fn(&Program) -> Vec<Edit>;
 
 /// Those that are worth trying only for a problem that has a fault which calls for them.
-const ON_CALL: [(Remedy, Maker); 9] = [
+const ON_CALL: [(Remedy, Maker); 10] = [
     (Remedy::Limit, cap::edits),
     (Remedy::SkipLoss, hole::edits),
     (Remedy::ClearStarts, starts::cleared),
     (Remedy::WidenKey, visited::widened),
     (Remedy::WidenKey, visited::reshaped),
+    (Remedy::SplitMarks, layers::edits),
     (Remedy::SkipSharedCell, collisions::edits),
     (Remedy::Park, goals::edits),
     (Remedy::MarkStarts, starts::marked),
@@ -37,7 +40,13 @@ pub fn edits(program: &Program) -> Vec<Edit> {
         program.problem().faults_mended_by(remedy).next().is_some()
     };
     let own = ON_CALL.into_iter().filter(is_called_for).map(|(_, maker)| maker);
-    let shared =
-        [answers::edits, backtracking::edits, copies::edits, jumps::edits, visited::dropped];
+    let shared = [
+        answers::edits,
+        backtracking::edits,
+        copies::edits,
+        jumps::edits,
+        visited::dropped,
+        waste::edits,
+    ];
     own.chain(shared).flat_map(|edits| edits(program)).collect()
 }

@@ -2,6 +2,7 @@
 
 mod cells;
 mod clauses;
+mod input;
 mod names;
 mod repeats;
 mod statements;
@@ -18,6 +19,7 @@ pub fn edits(program: &Program) -> Vec<Edit> {
     edits.splice(..0, repeats::edits(program, &edits));
     edits.extend(cells::edits(program));
     edits.extend(clauses::edits(program));
+    edits.extend(input::edits(program));
     edits.extend(statements::edits(program));
     edits.extend(tables::edits(program));
     edits

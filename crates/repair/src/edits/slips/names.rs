@@ -59,6 +59,29 @@ pub fn edits(program: &Program) -> Vec<Edit> {
                     alike.iter().map(|node| (node.byte_range(), other.name.clone())).collect();
                 edits.push(Edit { replacements, cost: cost + 1, ..edit.clone() });
             }
+            // `row < m and column < n` has each of two names in the other's place.
+            let in_line = program.names_in(statement).into_iter();
+            let mut partners = in_line.filter(|&own| program.text_of(own) == other.name);
+            if let Some(partner) = partners.next().filter(|partner| {
+                cost <= RARE
+                    && alike.len() == 1
+                    && name.start_byte() < partner.start_byte()
+                    && partner.start_position().row == name.start_position().row
+            }) {
+                let both = vec![
+                    (name.byte_range(), other.name.clone()),
+                    (partner.byte_range(), old.into()),
+                ];
+                let (old, new) =
+                    (format!("{old}, {}", other.name), format!("{}, {old}", other.name));
+                let is_bound = name.parent().and_then(|outer| program.comparison(outer)).is_some();
+                let swap = Edit::new(
+                    both,
+                    Change::Replace { old, new },
+                    cost + if is_bound { 0 } else { RARE },
+                );
+                edits.push(swap.being(is_bound.then_some(Remedy::OtherSide)));
+            }
             edits.push(edit);
         }
     }

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use tiltcart_languages::Source;
 use tiltcart_languages::syntax::{children, descendants};
+use tiltcart_problem::Remedy;
 use tree_sitter::Node;
 
 use crate::Change;
@@ -86,6 +87,7 @@ fn directions(source: &Source) -> Vec<Edit> {
             Change::Directions,
             LIKELY,
         )
+        .being(Remedy::AllDirections)
     };
     fewest.into_iter().map(edit).collect()
 }

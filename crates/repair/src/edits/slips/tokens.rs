@@ -1,5 +1,6 @@
 //! Another operator, constant or symbol.
 
+use itertools::Itertools;
 use tiltcart_languages::syntax::{ancestors, children};
 use tiltcart_problem::Remedy;
 use tree_sitter::Node;
@@ -81,7 +82,11 @@ fn confusions(program: &Program, node: Node) -> Vec<Edit> {
 }
 
 fn numbers(program: &Program, text: &str) -> Vec<(i64, usize)> {
-    let Ok(number @ -20..=20) = text.parse::<i64>() else { return Vec::new() };
+    let number = match text.parse::<i64>() {
+        Ok(number @ -20..=20) => number,
+        Ok(number) => return large_numbers(program, number),
+        Err(_) => return Vec::new(),
+    };
     let mut others =
         vec![(number + 1, COMMON), (number - 1, if number == 0 { RARE } else { COMMON })];
     // The problem's own numbers: its cap on moves. Small ones are cells' codes or counts of directions.
@@ -101,6 +106,21 @@ fn numbers(program: &Program, text: &str) -> Vec<(i64, usize)> {
     others
 }
 
+/// Another of the problem's prices, or a bound that no answer reaches.
+fn large_numbers(program: &Program, number: i64) -> Vec<(i64, usize)> {
+    const BOUND: i64 = 100_000_000;
+    let costs = program.step_costs().into_iter().map(|cost| cost as i64).collect_vec();
+    let prices = match costs[..] {
+        [cheap, dear] => vec![cheap, dear, dear - cheap],
+        _ => Vec::new(),
+    };
+    if prices.contains(&number) {
+        return prices.into_iter().filter(|&own| own != number).map(|own| (own, COMMON)).collect();
+    }
+    let may_be_reached = number < BOUND && program.problem().usual_cap().is_none();
+    Vec::from_iter(may_be_reached.then_some((BOUND, COMMON + 2)))
+}
+
 /// Another symbol of the board.
 fn symbols(program: &Program, literal: Node) -> Vec<Edit> {
     let known = program.problem().layout.symbols();
@@ -115,7 +135,7 @@ fn symbols(program: &Program, literal: Node) -> Vec<Edit> {
         .collect()
 }
 
-/// `count + 1` without its 1, and `pop()` from the other end of a list.
+/// `count + 1` without its 1, a product with one, and `pop()` from the other end of a list.
 fn without_or_with_one(program: &Program, node: Node) -> Option<Edit> {
     let operator = program.operator_of(node).map_or("", |operator| operator.kind());
     if let ("+" | "-", &[left, right]) = (operator, &children(node)[..]) {
@@ -123,6 +143,11 @@ fn without_or_with_one(program: &Program, node: Node) -> Option<Edit> {
             .then(|| Edit::swap(program, node, program.text_of(left), RARE));
     }
     let text = program.text_of(node);
+    // `rows * columns` is no bound for "not reached", as a route may have just so many cells.
+    let is_stored = node.parent().and_then(|outer| program.definition(outer)).is_some();
+    if operator == "*" && is_stored && children(node).iter().all(|own| own.kind() == "identifier") {
+        return Some(Edit::swap(program, node, &format!("{text} + 1"), RARE));
+    }
     let is_last_out =
         program.call(node).is_some() && text.ends_with(".pop()") && !program.has_braces();
     is_last_out.then(|| {
