@@ -8,6 +8,7 @@ const GAME_MAP: &str = include_str!("../crates/problems/src/game_map/programs/bf
 const MAZE: &str = include_str!("../crates/problems/src/maze/programs/bfs.py");
 const LEVER: &str = include_str!("../crates/problems/src/lever/programs/bfs.py");
 const TWO_LEGS: &str = include_str!("programs/two_legs.js");
+const RELAY: &str = include_str!("programs/relay.js");
 const ONE_COST: &str = include_str!("programs/one_cost.js");
 const ONE_MARK: &str = include_str!("../examples/2206_wall.py");
 const LATE_MARK: &str = include_str!("../examples/1844_game_map.js");
@@ -30,6 +31,10 @@ fn hunt(name: &str, source: &str, edits: &[(&str, &str)], flags: &[&str]) -> Opt
 }
 
 impl Hunted {
+    fn says(&self, words: &str) -> bool {
+        self.report["causes"].to_string().contains(words)
+    }
+
     #[track_caller]
     fn assert_blames(&self, code: &str) {
         let line = self.report["causes"][0]["line"].as_u64().unwrap_or(1) as usize;
@@ -105,6 +110,7 @@ fn one_entry_for_a_cell_is_named_and_given_layers() {
         assert!(report["found_at"].as_u64() <= Some(500), "{report}");
         assert_eq!(report["step"]["kind"], "missed-move", "{report}");
         hunted.assert_blames(table);
+        assert!(hunted.says("so line"), "{report}");
         assert!(flags.is_empty() || report["fix"].is_object(), "{report}");
     }
 }
@@ -134,4 +140,21 @@ fn a_mark_that_does_nothing_is_blamed() {
         return;
     };
     hunted.assert_blames("=== true");
+}
+
+#[test]
+fn a_search_that_begins_in_a_stray_cell_is_traced_to_where_that_came_from() {
+    let edit = ("return here;", "return queue[queue.length - 1];");
+    let Some(hunted) = hunt("159993.js", RELAY, &[edit], &[]) else { return };
+    hunted.assert_blames("queue.length - 1");
+    assert!(hunted.says("A later search begins at"), "{}", hunted.report);
+}
+
+#[test]
+fn a_move_that_gets_the_wrong_price_is_named() {
+    let Some(hunted) = hunt("67259.js", ONE_COST, &[("100 : 600", "100 : 500")], &[]) else {
+        return;
+    };
+    hunted.assert_blames("100 : 500");
+    assert!(hunted.says("costs 600, but the program adds 500"), "{}", hunted.report);
 }

@@ -60,7 +60,7 @@ impl Claim<'_> {
             Reason::Leftover(lapse, leftover) => {
                 self.was_left(leftover) && self.has_its_part(*lapse, leftover)
             }
-            Reason::SharedKey { marked, found, has_same_cells } => {
+            Reason::SharedKey { marked, found, has_same_cells, .. } => {
                 let marker = run.code(run.line(marked));
                 (marker.contains(".add(") || marker.ends_with("] = True"))
                     && run.code(run.line(found)).starts_with("if ")
@@ -83,6 +83,19 @@ impl Claim<'_> {
             Reason::Halt(Halt::Crashes) => self.has_logged("raises"),
             // No sanitizer runs Python, and an experiment is no suspect. hunt_steps.rs has both.
             Reason::Halt(Halt::Undefined(_)) | Reason::Experiment => false,
+            Reason::NoEffect => code.contains(" == ") && !code.contains(" = "),
+            Reason::LastWrite(Use::Count(times)) => {
+                code.ends_with("+= 1")
+                    && lines(&run.log).filter(|&own| own == line).count() >= *times
+            }
+            Reason::LastWrite(Use::Price { added, cost, .. }) => {
+                *added != *cost as i64 && code.contains(&format!("+ {added}"))
+            }
+            Reason::LastWrite(Use::FirstCount { first, right }) => {
+                *first != *right as i64 && code.contains(&first.to_string())
+            }
+            // These programs are quick and are no walks. walks.rs has both.
+            Reason::Waste(_) | Reason::LastWrite(Use::Start(_)) => false,
         }
     }
 
@@ -118,6 +131,7 @@ impl Claim<'_> {
             Decision::AcceptsWin => {
                 is_test && self.has_led_to(|next| next.starts_with("note(\"wins"))
             }
+            Decision::MissesWin => is_test && ends_so(Conclusion::WinNotUsed),
             Decision::OnePiece => code.starts_with("queue.append((a, b, turns"),
         }
     }

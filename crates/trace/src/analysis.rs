@@ -167,6 +167,7 @@ fn add_step(
     if evidence.symptom == Symptom::Slow {
         return;
     }
+    analysis.suspects.extend(cause::stray_start(&trees[0]));
     let inquiries = trees.iter().map(|tree| Inquiry { judge: evidence.judge, search, tree });
     let Some((inquiry, found)) =
         inquiries.into_iter().find_map(|inquiry| Some((inquiry, inquiry.first_wrong_step()?)))

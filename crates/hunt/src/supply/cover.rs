@@ -57,7 +57,9 @@ pub fn fault_cover(judge: &'static Judge, seed: u64) -> Vec<Case> {
     }
     alive.retain(|mutant| !chosen.iter().any(|case| catches(case, mutant)));
     // The few that are left get a wider search. Some styles of some faults are never wrong.
-    for case in mixed(judge, seed).take(6000) {
+    let bred = if alive.iter().any(|(model, _)| model.faults[0].is_elusive) { 1000 } else { 0 };
+    let bred = Witnesses::new(judge, !seed).take(bred).flat_map(|case| case.board.images());
+    for case in mixed(judge, seed).take(6000).chain(bred.map(Case::new)) {
         let before = alive.len();
         alive.retain(|mutant| !catches(&case, mutant));
         if alive.len() < before {

@@ -76,6 +76,11 @@ impl Position {
         Self { cells: cells.into_iter().collect(), facts: BTreeSet::new() }
     }
 
+    /// For a walk, all that its rules remember of the play so far, which is its first fact.
+    pub fn phase(&self) -> usize {
+        self.facts.first().copied().unwrap_or_default()
+    }
+
     /// The cells, on a board that a judge could set.
     pub fn places(&self) -> Places {
         self.cells.iter().copied().collect()

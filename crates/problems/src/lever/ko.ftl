@@ -8,8 +8,8 @@ symbol-S = 시작
 symbol-L = 레버
 symbol-E = 출구
 broken-hits-wall = 벽으로는 들어갈 수 없습니다.
-phase-0 = 레버를 당기기 전
-phase-1 = 레버를 당긴 뒤
+phase-0 = 레버를 당기기 전에
+phase-1 = 레버를 당긴 뒤에
 step-not-won = { $after } 레버를 당기고 출구에 온 것이 아닌데 { $line }번째 줄이 성공으로 칩니다.
 no-win = 벽에 막혀 레버나 출구로 갈 수 없습니다.
 

@@ -7,7 +7,7 @@ legend-start = S walker   * goal   # wall
 cost = a cost of { $count }
 broken-hits-wall = The walker may not enter a wall.
 no-win = Walls cut the goal off from the start.
-phase-0 = before any step
+phase-0 = with no heading yet
 phase-1 = heading up or down
 phase-2 = heading left or right
 

@@ -7,7 +7,7 @@ legend-start = S 말   * 목표   # 벽
 cost = 비용 { $count }
 broken-hits-wall = 벽으로는 들어갈 수 없습니다.
 no-win = 벽에 막혀 시작 칸에서 목표 칸으로 갈 수 없습니다.
-phase-0 = 출발하기 전
+phase-0 = 방향 없이
 phase-1 = 세로 방향으로
 phase-2 = 가로 방향으로
 

@@ -34,6 +34,8 @@ pub const fn supply(easy_boards: [&'static str; 3]) -> Supply {
         // Backtracking over every route takes seconds on an open board that is larger.
         quick_cells: 150,
         has_mazes: true,
+        // The mazes among the random boards have long answers, and are far quicker to make.
+        long_every: None,
         varied_answers: [None, None, Some(11), Some(13), Some(15), Some(17)],
         long_boards: long,
         urgent_boards: extremes,
@@ -63,7 +65,7 @@ fn legal(board: Board) -> Option<Case> {
 /// Routes that double back.
 fn long(_: &Judge) -> Vec<LongBoards> {
     // Rows, columns, the answer, and how many to make.
-    [(5, 5, 15, 30), (5, 7, 17, 100), (7, 5, 17, 100), (8, 8, 25, 60)].map(LongBoards::new).into()
+    [(5, 5, 13, 30), (5, 7, 15, 100), (7, 5, 15, 100), (8, 8, 21, 60)].map(LongBoards::new).into()
 }
 
 /// The judge's narrowest sizes and its longest routes, on which a table or a bound that is too

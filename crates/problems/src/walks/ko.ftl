@@ -7,7 +7,7 @@ rule-waits = 제자리에 머물 수는 없습니다.
 rule-leaves-maze = 격자 밖으로 나갑니다.
 rule-hits-wall = { $row }행 { $column }열의 벽에 부딪힙니다.
 broken-jumps = 한 번에 위, 아래, 왼쪽, 오른쪽으로 한 칸만 갈 수 있습니다.
-step-missed-steps = { $after } 다음 이동은 "{ $turn }"이어야 합니다.
+step-missed-steps = { $after } { $turn }으로 움직여야 합니다.
 
 fault-missing-direction = 가지 않는 방향이 있습니다
 fault-missing-direction-fix = 벽을 돌아가려면 목표에서 멀어지는 쪽으로 가야 할 때도 있습니다. 첫 행과 첫 열을 포함한 모든 칸에서 네 방향을 다 살피세요.

@@ -85,12 +85,7 @@ impl Walk {
         *(problem.rules as &dyn Any).downcast_ref().expect("a problem whose rules are a walk")
     }
 
-    /// A position's first fact is its phase.
-    fn phase(position: &Position) -> Phase {
-        position.facts.first().copied().unwrap_or_default()
-    }
-
-    /// Its other facts are the walls that have been broken, numbered on from the phases.
+    /// A position's facts after its phase are the walls that have been broken, numbered on from the phases.
     fn broken(&self, position: &Position) -> impl Iterator<Item = usize> {
         position.facts.iter().skip(1).map(|fact| fact - self.phases)
     }
@@ -102,7 +97,7 @@ impl Walk {
         let ground = Ground::of(board.problem(), board.symbols()[index]);
         let wrong_length = if to == from { Rule::Waits } else { Rule::Jumps };
         let way = from.direction_to(to).ok_or(breach(wrong_length))?;
-        (self.enter)(Self::phase(position), way, if is_broken { Ground::Floor } else { ground })
+        (self.enter)(position.phase(), way, if is_broken { Ground::Floor } else { ground })
             .ok_or(breach(Rule::HitsWall))
     }
 }
@@ -126,7 +121,7 @@ impl Rules for Walk {
 
     fn status(&self, board: &Board, position: &Position) -> Status {
         let is_home = board.goal(WALKER) == Some(position.cells[0]);
-        if is_home && (self.may_finish)(Self::phase(position)) { Status::Won } else { Status::Open }
+        if is_home && (self.may_finish)(position.phase()) { Status::Won } else { Status::Open }
     }
 
     fn first_cost(&self) -> usize {
@@ -135,11 +130,11 @@ impl Rules for Walk {
 
     /// No cheapest play goes back through the wall that it broke, so which wall does not matter.
     fn key(&self, position: &Position) -> Position {
-        Position { cells: position.cells.clone(), facts: [Self::phase(position)].into() }
+        Position { cells: position.cells.clone(), facts: [position.phase()].into() }
     }
 
     fn cost(&self, position: &Position, played: Move) -> usize {
-        played.way_of(WALKER).map_or(0, |way| (self.cost)(Self::phase(position), way))
+        played.way_of(WALKER).map_or(0, |way| (self.cost)(position.phase(), way))
     }
 
     fn breaches(&self, board: &Board, from: &Position, to: ByPiece<Option<Point>>) -> Vec<Breach> {

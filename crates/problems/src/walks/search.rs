@@ -31,7 +31,7 @@ pub fn cheapest(walk: &Walk, state: &State) -> Option<Vec<Direction>> {
     let (board, mut table) = (state.board(), Table::new(walk, state));
     let [start, goal] = [state.position().cells[0], board.goal(WALKER)?]
         .map(|at| at.cell(board.size()).map(|cell| table.index(cell)));
-    let start = (start?, Walk::phase(state.position()));
+    let start = (start?, state.position().phase());
     let end = table.fill(start, goal?, walk.may_finish)?;
     Some(table.route_to(end))
 }

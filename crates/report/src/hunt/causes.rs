@@ -3,7 +3,7 @@
 use tiltcart_problem::{Piece, Problem};
 use tiltcart_trace::{Cause, Decision, Halt, Held, Lapse, Leftover, Reason, Support, Use, Waste};
 
-use super::quote;
+use super::{quote, step};
 use crate::outline::{Listing, Outline, Part, Tone};
 use crate::writer::printable;
 use crate::{Message, terms};
@@ -48,12 +48,27 @@ fn seen(reason: &Reason, listing: Listing, problem: &'static Problem) -> Option<
         }
         Reason::LastWrite(Use::Answer) => say!("cause-gives-answer"),
         Reason::LastWrite(Use::Count(times)) => say!("cause-counts", times = *times),
+        Reason::LastWrite(Use::Price { play, added, cost }) => {
+            let (last, before) = play.split_last()?;
+            let (after, turn) = (terms::after(&before), terms::move_name(problem, last));
+            let [added, cost] = [added.to_string(), cost.to_string()];
+            say!("cause-prices", after = after, turn = turn, added = added, cost = cost)
+        }
+        Reason::LastWrite(Use::FirstCount { first, right }) => {
+            say!("cause-starts-count", first = first.to_string(), right = *right)
+        }
+        Reason::LastWrite(Use::Start(at)) => say!("cause-starts-search", cell = step::cell(*at)),
         Reason::LastWrite(Use::Line(reader, name)) => {
             say!("cause-feeds", name = printable(name), line = line(reader))
         }
         Reason::LastWrite(Use::Overwrite(name)) => say!("cause-overwrites", name = printable(name)),
         Reason::Leftover(lapse, leftover) => left(*lapse, leftover, listing),
-        Reason::SharedKey { marked, found, has_same_cells } => {
+        Reason::SharedKey { marked, found, phases: Some(phases), .. } => {
+            let [one, other] = phases.map(|phase| say!(format!("phase-{phase}")));
+            let (marked, found) = (line(marked), line(found));
+            say!("cause-shares-phases", marked = marked, found = found, one = one, other = other)
+        }
+        Reason::SharedKey { marked, found, has_same_cells, .. } => {
             let id = if *has_same_cells { "cause-shares-cells" } else { "cause-shares-key" };
             say!(id, marked = line(marked), found = line(found))
         }

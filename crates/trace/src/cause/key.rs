@@ -122,8 +122,10 @@ impl Investigation<'_> {
             None => tree.owner(write) == Some(node),
         };
         let (marked, found) = (trace.span(write), trace.span(read));
-        let has_same_cells = there.iter().any(is_marked);
-        let reason = Reason::SharedKey { marked, found, has_same_cells };
+        let other = there.iter().copied().find(is_marked).and_then(|node| tree[node].state());
+        let phases = other.map(|other| [other, &refused].map(|own| own.position().phase()));
+        let phases = phases.filter(|[one, other]| tree.problem().is_walk() && one != other);
+        let reason = Reason::SharedKey { marked, found, has_same_cells: other.is_some(), phases };
         let key = self.key_maker(if is_start_mark { write } else { read });
         let key = Suspect::at(trace, key, reason, Weight::Strong).resting_on(trace, &[write, read]);
         let marker = (!is_start_mark).then(|| feeding(trace, write, read, Weight::Likely));

@@ -1,12 +1,13 @@
 //! The statements that last wrote a wrong cell, a wrong result of a move, or a wrong answer.
 
 use itertools::Itertools;
+use tiltcart_problem::Piece;
 
 use super::{Investigation, Suspect, Use, Weight};
 use crate::flow::{EventId, Trace, between};
-use crate::program::{Operator, SiteKind};
+use crate::program::SiteKind;
 use crate::quote::name;
-use crate::search::{Run, copies};
+use crate::search::{Run, Tree, copies};
 use crate::step::{Conclusion, Focus, StepKind, WrongCoordinate};
 
 impl Investigation<'_> {
@@ -90,25 +91,9 @@ impl Investigation<'_> {
         let mut suspects = declared.into_iter().chain(writes.map(gives)).collect_vec();
         suspects[0].weight = Weight::Likely;
         if tree.run.claims_win {
-            suspects.splice(..0, self.counter(&chain));
+            suspects.splice(..0, self.miscount().into_iter().chain(self.counter(&chain)));
         }
         suspects
-    }
-
-    /// A counter in the answer's chain of copies that all positions share. It suits a search only if
-    /// it goes up once for each move of the play.
-    fn counter(&self, chain: &[EventId]) -> Option<Suspect> {
-        let trace = self.trace;
-        let is_counter = |&write: &EventId| {
-            matches!(trace.kind(write), SiteKind::Update(Operator::Sum))
-                && trace.operands(write).iter().skip(1).all(|&step| trace.number(step) == Some(1))
-                && matches!(trace.kind(trace.operands(write)[0]), SiteKind::Variable(_))
-        };
-        let last = chain.iter().copied().find(is_counter)?;
-        let earlier = std::iter::successors(Some(last), |&write| trace[write].replaced);
-        let times = earlier.filter(|&write| trace[write].site == trace[last].site).count();
-        let suspect = Suspect::at(trace, last, Use::Count(times), Weight::Likely);
-        Some(suspect.without_values())
     }
 }
 
@@ -123,6 +108,35 @@ pub fn answer_source(run: &Run, impossible: i64) -> Option<Suspect> {
     let makers = chain.into_iter().filter(|&event| is_statement(trace, event) && !passes_on(event));
     let source = makers.find_or_first(|&event| trace.is_write(event)).unwrap_or(output);
     Some(gives_answer(trace, source, output))
+}
+
+/// Where the cell came from at which a search begins, if no landmark is there. A program with more
+/// searches than the route has parts may well begin them anywhere.
+pub fn stray_start(tree: &Tree) -> Option<Suspect> {
+    let (trace, board) = (tree.trace, tree.board);
+    let rounds =
+        tree.nodes.iter().filter_map(|node| Some((node, &trace.scopes[*node.rounds.first()?])));
+    let outer =
+        rounds.filter(|(_, round)| round.parent.is_none_or(|own| tree.round_of(own).is_none()));
+    let firsts = outer.unique_by(|(_, round)| round.frame).collect_vec();
+    if !tree.problem().is_walk() || firsts.len() > 1 + board.waypoints().count() {
+        return None;
+    }
+    let (held, begins) = firsts.iter().skip(1).find_map(|(node, round)| {
+        let held = node.held?[Piece(0)];
+        (board.symbol(held.at) == tree.problem().layout.floor).then_some((held, round.events.start))
+    })?;
+    let chain = copies(trace, held.events[0], held.numbers[0]?);
+    let picks =
+        |&value: &EventId| *trace.kind(value) != SiteKind::List && trace[value].callee.is_none();
+    let is_picked = |&event: &EventId| {
+        event < begins
+            && is_statement(trace, event)
+            && trace.operands(event).last().is_some_and(picks)
+    };
+    let source = chain.into_iter().find(is_picked)?;
+    let suspect = Suspect::at(trace, source, Use::Start(held.at), Weight::Strong);
+    Some(suspect.resting_on(trace, &held.events))
 }
 
 /// The write that a read saw, as a suspect for what the reading line did.

@@ -5,6 +5,7 @@
 
 mod cap;
 mod contrast;
+mod count;
 mod crash;
 mod decision;
 mod endless;
@@ -24,7 +25,7 @@ use std::ops::Range;
 pub use self::cap::caps;
 pub use self::crash::crash;
 pub use self::endless::{Endless, endless};
-pub use self::last_write::answer_source;
+pub use self::last_write::{answer_source, stray_start};
 pub use self::letter::kept_letter;
 pub use self::never::{idle_statement, never_true};
 pub use self::rank::{Cause, Experiment, Support, rank};

@@ -68,7 +68,12 @@ pub fn idle_statement(run: &Run) -> Option<Suspect> {
             && before.ends_with(['\n', ';', '{', ')', ':'])
             && after.starts_with(['\n', '\r', ';', '#'])
     };
-    let mut firsts = trace.events.indices().unique_by(|&event| trace[event].site);
-    let event = firsts.find(|&event| is_idle(trace[event].site))?;
-    Some(Suspect::at(trace, event, Reason::NoEffect, Weight::Decisive).without_values())
+    // In C such a statement has no probe, and only its parts are seen to run.
+    let (event, site) =
+        trace.events.indices().unique_by(|&event| trace[event].site).find_map(|event| {
+            let mut sites =
+                [trace[event].site].into_iter().chain(outline.parent(trace[event].site));
+            Some((event, sites.find(|&site| is_idle(site))?))
+        })?;
+    Some(Suspect::at(trace, event, Reason::NoEffect, Weight::Decisive).quoting(outline.span(site)))
 }

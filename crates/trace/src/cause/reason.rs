@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use tiltcart_core::Direction;
-use tiltcart_problem::Piece;
+use tiltcart_problem::{Piece, Plan, Point};
 
 use crate::flow::Shown;
 
@@ -24,10 +24,12 @@ pub enum Reason {
         found: Range<usize>,
         /// Whether the two have the same cells, and differ in the play so far.
         has_same_cells: bool,
+        /// For a walk, the phases of the marked position and of the other, if those differ.
+        phases: Option<[usize; 2]>,
     },
     /// It compares cells with this symbol, which no board has.
     NeverTrue(char),
-    /// It is a statement that changes nothing.
+    /// It is a statement that assigns nothing.
     NoEffect,
     /// It makes the search do needless work.
     Waste(Waste),
@@ -84,6 +86,24 @@ pub enum Use {
     Answer,
     /// The count in the wrong answer, which it raised this many times.
     Count(usize),
+    /// The count in the wrong answer, to which it adds the wrong amount for one move.
+    Price {
+        /// The play, up to and with that move.
+        play: Plan,
+        /// What the program adds.
+        added: i64,
+        /// What the move costs.
+        cost: usize,
+    },
+    /// The count in the wrong answer, which starts at it.
+    FirstCount {
+        /// The program's number.
+        first: i64,
+        /// That of the rules.
+        right: usize,
+    },
+    /// The beginning of a later search, in this cell, where no search has cause to begin.
+    Start(Point),
     /// The code on these bytes, which crashed or turned a move away, read it by this name.
     Line(Range<usize>, String),
     /// A test of the win, which never saw what the same move had put in this place before.
