@@ -111,6 +111,20 @@ def report(name: str, ours: float, theirs: float) -> None:
     print(f"| {name} | {ours:,.0f} | {theirs:,.0f} | {ours / theirs:.1f}× |")
 
 
+def report_walks(scratch: Path) -> None:
+    """The peer gets an open 7x7 maze, as its time is all in starting."""
+    python = Path("crates/problems/src/maze/programs/bfs.py")
+    java = CORPUS.parent / "2178/Passage.java"
+    subprocess.run(["javac", "-d", scratch, java], check=True)
+    boards = ["7 7\n" + "1111111\n" * 7] * 200
+    for name, file, command in (
+        ("Python", python, [sys.executable, str(python)]),
+        ("Java", java, ["java", "-cp", str(scratch), java.stem]),
+    ):
+        rates = hunt_rate("--judge", "2178", file), loop_rate(command, boards)
+        report(f"{name} for 2178, a process a board", *rates)
+
+
 def main() -> None:
     # hunt starts Node without it, and so should its peer.
     os.environ.pop("NODE_EXTRA_CA_CERTS", None)
@@ -137,6 +151,7 @@ def main() -> None:
         report("C, hunt with a process a board", rates["C"], as_command)
         if oj := shutil.which("oj"):
             report("Python, oj", rates["Python"], oj_rate(oj, python, boards[0], Path(scratch)))
+        report_walks(Path(scratch))
         report_first_boards(Path(scratch))
 
 

@@ -151,6 +151,22 @@ fn a_search_that_begins_in_a_stray_cell_is_traced_to_where_that_came_from() {
 }
 
 #[test]
+fn a_start_that_is_the_goal_is_named_from_its_one_board() {
+    let early = "if y == n - 1 and x == m - 1:\n            return cells\n        for";
+    let late = "if walls <= 1 and (ny, nx) == (n - 1, m - 1):\n                return cells + 1";
+    let test = "if walls <= 1 and not";
+    let edits = [
+        ("[False] * m for", "[False, False] * m for"),
+        ("visited[ny][nx]", "visited[ny][2 * nx + walls]"),
+        (early, "for"),
+        (test, &format!("{late}\n            {test}")),
+    ];
+    let Some(Hunted { report, .. }) = hunt("2206.py", ONE_MARK, &edits, &[]) else { return };
+    assert_eq!(report["diagnoses"][0]["id"], "start-is-goal", "{report}");
+    assert!(report["step"]["text"].as_str().unwrap().starts_with("The start is"), "{report}");
+}
+
+#[test]
 fn a_move_that_gets_the_wrong_price_is_named() {
     let Some(hunted) = hunt("67259.js", ONE_COST, &[("100 : 600", "100 : 500")], &[]) else {
         return;

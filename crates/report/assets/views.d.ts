@@ -4,7 +4,7 @@ export type Text = { en: string, ko: string, };
 
 export type Format = "lines" | "numbers" | "strings";
 
-export type Role = "wall" | "floor" | "hole" | "piece" | "goal";
+export type Role = "wall" | "floor" | "hole" | "piece" | "goal" | "waypoint";
 
 export type CellKind = { symbol: string, role: Role, 
 /**
@@ -16,7 +16,11 @@ export type Problem = { id: string, name: Text, format: Format,
 /**
  * The wall, the floor, and then the markers.
  */
-symbols: Array<CellKind>, hasRim: boolean, maxSide: number, example: string, };
+symbols: Array<CellKind>, hasRim: boolean, 
+/**
+ * Whether play goes from the top left cell to the bottom right one, which have no markers.
+ */
+hasCorners: boolean, maxSide: number, example: string, };
 
 export type Colour = "red" | "blue";
 
@@ -34,7 +38,7 @@ symbols: string,
  */
 text: string, };
 
-export type Token = { colour: Colour, 
+export type Token = { colour: Colour, letter: string, 
 /**
  * The row and the column of each cell behind it, ending with its own.
  */
@@ -80,6 +84,10 @@ block: number, seed: number,
  */
 board?: string, 
 /**
+ * The id of that board's problem.
+ */
+kind?: string, 
+/**
  * Boards to try first.
  */
 suspects?: Array<string>, };
@@ -100,7 +108,7 @@ export type Mark = { line: number,
  */
 pieces: [string, string, string], label: Text | null, };
 
-export type Part = { "type": "heading", tone: Tone, text: Text, } | { "type": "paragraph", text: Text, } | { "type": "item", text: Text, } | { "type": "warning", text: Text, } | { "type": "error", text: Text, } | { "type": "input", board: Board, } | { "type": "example", input: string, output: string, } | { "type": "answers", right: Text, got: Text, } | { "type": "output", text: Text, lines: Array<string>, isCut: boolean, } | { "type": "source", marks: Array<Mark>, } | { "type": "cause", text: Text, marks: Array<Mark>, } | { "type": "play", play: Play, } | { "type": "moments", play: Play, } | { "type": "diff", lines: Array<string>, };
+export type Part = { "type": "heading", tone: Tone, text: Text, } | { "type": "paragraph", text: Text, } | { "type": "item", text: Text, } | { "type": "warning", text: Text, } | { "type": "error", text: Text, } | { "type": "input", board: Board, } | { "type": "example", input: string, output: string, } | { "type": "answers", right: Text, got: Text, } | { "type": "output", text: Text, lines: Array<string>, isCut: boolean, } | { "type": "source", marks: Array<Mark>, } | { "type": "cause", text: Text, marks: Array<Mark>, } | { "type": "play", play: Play, } | { "type": "moments", play: Play, } | { "type": "heat", board: Board, counts: Array<number>, } | { "type": "diff", lines: Array<string>, };
 
 export type Section = { stage: Stage, parts: Array<Part>, };
 

@@ -3,15 +3,13 @@
 use itertools::Itertools;
 use tiltcart_problem::{Board, Piece, Places, State};
 
-use crate::search::Tree;
+use crate::search::{MAX_SEARCHED, Tree};
 
 /// A search that tests its mark on taking a position up meets it once from each side.
 const USUAL_TIMES: usize = 4;
 /// A search that keeps each position's depth may go on from one up to ten times. A board on which
 /// one is taken up this often shows the waste plainly.
 const PLAIN_TIMES: usize = 20;
-/// More positions than any trace holds.
-const MAX_SEARCHED: usize = 5000;
 
 /// A search that takes up some positions far too often.
 #[derive(Clone, Debug)]

@@ -19,6 +19,8 @@ pub struct Fault {
     pub can_be_partial: bool,
     /// Whether so few random boards show it that more have to be bred from those that do.
     pub is_elusive: bool,
+    /// Whether just one board shows it, so that one wrong answer is all the evidence there can be.
+    pub has_one_board: bool,
     pub(crate) common_forms: usize,
     pub(crate) rare_forms: usize,
 }
@@ -156,6 +158,7 @@ impl<M> Modelled<M> {
             depends_on_order: false,
             can_be_partial: true,
             is_elusive: false,
+            has_one_board: false,
             common_forms: common.len(),
             rare_forms: 0,
         };
@@ -188,6 +191,13 @@ impl<M> Modelled<M> {
     pub const fn elusive(mut self) -> Self {
         self.fault.is_elusive = true;
         self
+    }
+
+    /// For a fault that just one board shows.
+    #[must_use]
+    pub const fn on_one_board(mut self) -> Self {
+        self.fault.has_one_board = true;
+        self.whole()
     }
 
     /// With the kinds of edit that mend it.

@@ -72,7 +72,7 @@ static FAULTS: [Fault; 11] = [
         &[|program| program.walk.may_finish = |phase| phase == BROKEN],
     ),
     Fault::rule("start-is-goal", &[|program| program.misses_start = true])
-        .whole()
+        .on_one_board()
         .mended_by(&[Remedy::MoveTest]),
     faults::MISSING_DIRECTION,
     faults::STEPS_FOR_CELLS,

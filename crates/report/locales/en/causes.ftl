@@ -59,5 +59,5 @@ cause-misses-win = The search is at the win here, but this test, which would ret
 cause-counts = The answer comes from this count. Times that it went up in that search: { $times }.
 cause-prices = { $after }, the move { $turn } costs { $cost }, but the program adds { $added } for it.
 cause-starts-count = The count starts at { $first } here. By the rules it is { $right } before the first move.
-cause-starts-search = A later search begins at { $cell }, which is plain floor. That cell comes from here.
+cause-starts-search = A later search begins at { $cell }, and not where the first was meant to end. That cell comes from here.
 cause-shares-phases = This has one entry for a cell, but the walker can be there in more than one state. Line { $marked } wrote it for a walker { $one }, so line { $found } turns away one that comes { $other }.

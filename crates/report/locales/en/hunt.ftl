@@ -42,7 +42,10 @@ verdict-timeout = Timeout
 verdict-build-error = Not run
 
 hunt-passed = Passed { $boards } different boards in { $time }.
-covered-range = { $sizes } sizes, with answers of up to { $moves }, and { $unsolvable } boards with no plan
+covered-range = { $sizes } sizes, with answers of up to { $moves }{ $unsolvable ->
+    [0] {""}
+   *[other] , and { $unsolvable } boards with no plan
+    }
 covered-all = every board of up to { $cells } cells
 covered-set-aside = boards that were stopped early, for their time or memory, and not judged: { $boards }
 hunt-no-proof = That is evidence, not proof. Another --seed or a longer --time-limit tries more.
@@ -97,14 +100,14 @@ pattern-says-impossible = it says that a board cannot be won when it can
 pattern-same-answer = the wrong answer is always { $number }
 pattern-off-by = the wrong answer is always off by { $number }
 pattern-too-high = the wrong answer is always too high
-pattern-too-high-or-impossible = it gives too many moves, or says that there is no way
-pattern-too-low-or-possible = it gives too few moves, or gives a number of moves where the right answer is that there is no way
+pattern-too-high-or-impossible = it gives too high a number, or says that there is no way
+pattern-too-low-or-possible = it gives too low a number, or finds a way where there is none
 pattern-too-low = the wrong answer is always too low
 pattern-wide = only on boards with more columns than rows
 pattern-tall = only on boards with more rows than columns
 pattern-not-square = only on boards that are not square
 pattern-unsolvable = only on boards that cannot be won
-pattern-long = only when the fewest moves are { $number } or more
+pattern-long = only when the right answer is { $number } or more
 pattern-largest = only on boards with { $number } rows or columns
 
 summary-result = Result
@@ -141,5 +144,5 @@ watch-needs-file = --watch needs a file or a folder, and cannot watch standard i
 ending-short-stack = overflowed this machine's stack, which is smaller than the judge's
 unsupported-advice = That is a limit of this machine, so it is not called a fault. Do check that its recursion ends.
 board-left-out = The { $size } board is too large to show here. --json has it.
-outgrown = It is right on the { $boards } smaller boards that it finished, but too slow: the judge's boards go up to { $size }.
+outgrown = It is right on the { $boards } boards that it finished, but too slow: the judge's boards go up to { $size }.
 hunt-likely-problem = Inconclusive: its problem is in doubt, so it was not judged.

@@ -15,6 +15,7 @@ step-abandoned = It stops at line { $line } before it tries that move.
 step-never-made = Line { $line } works on the position before it, and that move is not among those that are handed on.
 step-not-won = { $after }, the puzzle is not solved yet, but line { $line } takes it for a win.
 step-win-not-used = Its search gets as far as { $plan }, which wins in { $moves }, yet line { $line } gives another answer.
+step-won-at-start = The start is the goal already, so no move is needed. Line { $line } does not give the answer for that.
 step-miscounted = Its answer comes from line { $line }, after { $plan }. That wins in { $moves }, yet it answers another number.
 step-no-win = No play that the rules allow wins here, but line { $line } does not give the answer for that.
 

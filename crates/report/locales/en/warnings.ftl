@@ -1,7 +1,7 @@
 warning-extra-output = It prints more than the answer, such as `{ $line }`, and a judge may reject it for that. The verdict is on its logic alone.
 warning-fixed-file = It uses the fixed file `{ $name }`, and a judge would reject it for that. The verdict is on its logic alone.
-warning-too-slow = It is too slow on the board below. That board is legal, though the judge's tests may have none so heavy.
-warning-too-much-memory = It needs too much memory on the board below. That board is legal, though the judge's tests may have none so heavy.
+warning-too-slow = It is too slow on one legal board, though the judge's tests may have none so heavy.
+warning-too-much-memory = It needs too much memory on one legal board, though the judge's tests may have none so heavy.
 warning-ignores-input = It prints the same for every board that was tried, and for no board at all. Check that its answer comes from its input.
 warning-prints-nothing = It prints nothing on any board. Check that the search is called, and its result printed.
 warning-unsteady = It gave different results on the same board. Look for a variable that is never set, an index out of range, or randomness.

@@ -50,4 +50,4 @@ starter-offer = 시작 코드는 `tiltcart statement --judge { $judge } --starte
 starter-unknown = 이 문제에는 `{ $name }` 시작 코드가 없습니다. { $choices } 중에서 골라 주세요
 package-written = { $judge }번 문제 패키지를 { $path }에 저장했습니다. DOMjudge에는 그 폴더의 내용을 zip으로 묶어 올리세요.
 package-odd-name = 패키지 폴더의 이름에는 영문 소문자와 숫자만 쓸 수 있습니다. 올리기 전에 이름을 바꿔 주세요
-aim-cells = 무거운 판: 빈칸 { $count }개
+aim-cells = 무거운 보드: 빈칸 { $count }개

@@ -42,7 +42,10 @@ verdict-timeout = 시간 초과
 verdict-build-error = 실행하지 못했습니다
 
 hunt-passed = { $time } 동안 서로 다른 보드 { $boards }개를 모두 통과했습니다.
-covered-range = 크기는 { $sizes }가지였고, 가장 긴 답은 { $moves }이었으며, { $unsolvable }개는 풀 수 없는 보드였습니다.
+covered-range = 크기는 { $sizes }가지였고, 가장 큰 답은 { $moves }입니다.{ $unsolvable ->
+    [0] {""}
+   *[other] {" "}{ $unsolvable }개는 풀 수 없는 보드였습니다.
+    }
 covered-all = { $cells }칸 이하인 보드는 모두 실행했습니다.
 covered-set-aside = 보드 { $boards }개는 시간이나 메모리가 많이 들어 중단했고 채점하지 않았습니다.
 hunt-no-proof = 반례를 찾지 못했을 뿐, 정답이라는 증명은 아닙니다. --seed를 바꾸거나 --time-limit을 늘리면 더 찾아봅니다.
@@ -98,13 +101,13 @@ pattern-same-answer = 오답은 항상 { $number }입니다
 pattern-off-by = 오답은 항상 정답과 { $number }만큼 차이 납니다
 pattern-too-high = 오답은 항상 정답보다 큽니다
 pattern-too-high-or-impossible = 정답보다 큰 수를 내거나 풀 수 없다고 답합니다
-pattern-too-low-or-possible = 정답보다 작은 수를 내거나, 풀 수 없다고 답해야 할 보드에서 이동 횟수를 냅니다
+pattern-too-low-or-possible = 정답보다 작은 수를 내거나, 풀 수 없는 보드를 풀 수 있다고 답합니다
 pattern-too-low = 오답은 항상 정답보다 작습니다
 pattern-wide = 가로가 세로보다 긴 보드에서만 실패합니다
 pattern-tall = 세로가 가로보다 긴 보드에서만 실패합니다
 pattern-not-square = 정사각형이 아닌 보드에서만 실패합니다
 pattern-unsolvable = 풀 수 없는 보드에서만 실패합니다
-pattern-long = 최소 이동 횟수가 { $number } 이상일 때만 실패합니다
+pattern-long = 정답이 { $number } 이상일 때만 실패합니다
 pattern-largest = 한 변이 { $number }칸인 보드에서만 실패합니다
 
 summary-result = 결과
@@ -140,6 +143,6 @@ watch-failed = 파일이 바뀌는지 지켜볼 수 없습니다: { $cause }
 watch-needs-file = --watch에는 파일이나 폴더가 필요합니다. 표준 입력은 지켜볼 수 없습니다
 ending-short-stack = 스택이 넘쳤습니다. 이 컴퓨터의 스택은 채점 서버보다 작습니다
 unsupported-advice = 이 컴퓨터의 한계이므로 틀렸다고 판정하지 않습니다. 재귀가 끝나지 않는 것일 수도 있으니 살펴보세요.
-board-left-out = { $size } 판은 너무 커서 여기에 보여 드리지 않습니다. --json 출력에 들어 있습니다.
-outgrown = 끝까지 실행한 더 작은 판 { $boards }개에서는 답이 맞지만 너무 느립니다. 채점에 쓰는 판은 { $size }까지 커집니다.
+board-left-out = { $size } 보드는 너무 커서 여기에 보여 드리지 않습니다. --json 출력에 들어 있습니다.
+outgrown = 끝까지 실행한 보드 { $boards }개에서는 답이 맞지만 너무 느립니다. 채점에 쓰는 보드는 { $size }까지 커집니다.
 hunt-likely-problem = 판정 보류: 어느 문제의 코드인지 확실하지 않아 채점하지 않았습니다.

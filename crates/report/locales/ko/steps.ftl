@@ -15,6 +15,7 @@ step-abandoned = 이 이동을 해 보기 전에 { $line }번째 줄에서 그�
 step-never-made = { $line }번째 줄이 그 직전 상태를 처리하는데, 거기서 넘기는 이동 가운데 이 이동이 없습니다.
 step-not-won = { $after } 아직 풀리지 않았는데 { $line }번째 줄이 성공으로 칩니다.
 step-win-not-used = 탐색이 { $plan } 순서까지 가고, 이는 { $moves } 만에 성공하는 길입니다. 그런데 { $line }번째 줄은 다른 답을 냅니다.
+step-won-at-start = 시작 칸이 곧 도착 칸이어서 움직일 필요가 없는데, { $line }번째 줄은 그에 맞는 답을 내지 않습니다.
 step-miscounted = 답은 { $plan } 순서로 움직인 뒤 { $line }번째 줄에서 나옵니다. { $moves } 만에 성공하는 길인데 다른 수를 답합니다.
 step-no-win = 이 보드는 규칙 안에서는 풀 수 없는데, { $line }번째 줄이 풀 수 없을 때의 답을 내지 않습니다.
 

@@ -61,6 +61,9 @@ pub fn sentences(step: &Step, listing: Listing) -> Message {
                 say!("step-loss-taken-for-win", after = after, direction = direction, line = line)
             }
             Conclusion::NotWon => say!("step-not-won", after = after, line = line),
+            Conclusion::WinNotUsed | Conclusion::Miscounted if plan.moves.is_empty() => {
+                say!("step-won-at-start", line = line)
+            }
             Conclusion::WinNotUsed => {
                 say!("step-win-not-used", plan = plan, moves = moves, line = line)
             }

@@ -214,6 +214,7 @@ fn right_play(judge: &'static Judge, board: &Board) -> Outline {
     };
     let title = match judge.cap.filter(|&cap| plan.moves.len() > cap) {
         Some(cap) => say!("right-play-over-cap", moves = plan.moves.len(), cap = cap, plan = &plan),
+        None if plan.moves.is_empty() => return Vec::new(),
         None => join!(say!("right-play", plan = &plan), terms::cost_aside(board, &plan)),
     };
     vec![Part::Heading(Tone::Plain, title.about(judge.problem)), Part::Play(board.clone(), plan)]

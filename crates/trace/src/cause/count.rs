@@ -15,6 +15,7 @@ struct Addition {
     sum: EventId,
     total: EventId,
     term: EventId,
+    added: i64,
 }
 
 impl Investigation<'_> {
@@ -55,8 +56,8 @@ impl Investigation<'_> {
         for (round, &played) in rounds.into_iter().zip(&step.plan.moves) {
             let before = state.cost();
             state.advance(played).ok()?;
-            let terms = round.iter().map(|own| trace.number(own.term).filter(|&term| term > 0));
-            let (added, cost) = (terms.sum::<Option<i64>>()?, state.cost() - before);
+            let (added, cost): (i64, _) =
+                (round.iter().map(|own| own.added).sum(), state.cost() - before);
             if added != cost as i64 {
                 let Addition { sum, term, .. } = *round.last()?;
                 let priced = trace.source(term).filter(|&own| tree.owner(own) == tree.owner(sum));
@@ -85,8 +86,9 @@ impl Investigation<'_> {
             chain.into_iter().any(|own| is_sum(trace, own) || tree.owner(own) != tree.owner(sum))
         };
         let (total, term) = if is_total(left) { (left, right) } else { (right, left) };
-        let is_whole = trace.number(total)?.checked_add(trace.number(term)?) == Some(number);
-        (is_whole && tree.owner(sum).is_some()).then_some(Addition { sum, total, term })
+        let added = number.checked_sub(trace.number(total)?).filter(|&added| added > 0)?;
+        let is_plain = trace.number(term).is_none_or(|own| own == added);
+        (is_plain && tree.owner(sum).is_some()).then_some(Addition { sum, total, term, added })
     }
 }
 

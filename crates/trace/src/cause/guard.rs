@@ -10,11 +10,9 @@ use super::{Decision, Investigation, Suspect, Weight};
 use crate::flow::{EventId, ScopeId};
 use crate::moves::breaches;
 use crate::program::SiteId;
-use crate::search::{Aim, Moment, NodeId, Standing, Tree};
+use crate::search::{Aim, Moment, NodeId, SAMPLED_NODES, Standing, Tree};
 use crate::step::{Focus, StepKind};
 
-/// Only for speed: the nodes of each board that are looked at.
-const MAX_NODES: usize = 40;
 /// How many of the last tests before the handover are named where none guards the rule.
 const MAX_GATES: usize = 2;
 
@@ -90,10 +88,12 @@ impl Investigation<'_> {
         let mut balance = HashMap::<SiteId, isize>::default();
         for tree in &self.inquiry.search.trees {
             let legal = tree.nodes.indices().filter_map(|node| Some((node, tree[node].state()?)));
-            let refusals = legal.take(MAX_NODES).flat_map(|(node, state)| {
-                self.refused_slides(tree, node, state)
-                    .chain(self.refused_steps(tree, node, state))
-                    .collect_vec()
+            let refusals = legal.take(SAMPLED_NODES).flat_map(|(node, state)| {
+                if tree.problem().slides() {
+                    self.refused_slides(tree, node, state).collect_vec()
+                } else {
+                    self.refused_steps(tree, node, state).collect_vec()
+                }
             });
             for Refusal { test, breaches } in refusals {
                 *balance.entry(tree.trace[test].site).or_default() += match breaches.as_deref() {
@@ -136,7 +136,6 @@ impl Investigation<'_> {
         let at_entry = tree[node].children.iter().filter_map(move |&child| {
             let (child, round) = (&tree[child], *tree[child].rounds.first()?);
             let is_stopped = matches!(child.standing, Standing::Illegal)
-                && !tree.problem().slides()
                 && child.children.is_empty()
                 && self.is_left_at_once(tree, round);
             is_stopped.then_some((round, child.places?.map(Some)))

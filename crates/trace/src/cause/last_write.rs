@@ -110,7 +110,7 @@ pub fn answer_source(run: &Run, impossible: i64) -> Option<Suspect> {
     Some(gives_answer(trace, source, output))
 }
 
-/// Where the cell came from at which a search begins, if no landmark is there. A program with more
+/// Where the cell came from at which a second search begins, if that is the wrong one. A program with more
 /// searches than the route has parts may well begin them anywhere.
 pub fn stray_start(tree: &Tree) -> Option<Suspect> {
     let (trace, board) = (tree.trace, tree.board);
@@ -122,11 +122,13 @@ pub fn stray_start(tree: &Tree) -> Option<Suspect> {
     if !tree.problem().is_walk() || firsts.len() > 1 + board.waypoints().count() {
         return None;
     }
-    let (held, begins) = firsts.iter().skip(1).find_map(|(node, round)| {
-        let held = node.held?[Piece(0)];
-        (board.symbol(held.at) == tree.problem().layout.floor).then_some((held, round.events.start))
-    })?;
+    let (node, round) = *firsts.get(1)?;
+    let (held, begins) = (node.held?[Piece(0)], round.events.start);
     let chain = copies(trace, held.events[0], held.numbers[0]?);
+    // A search may well begin at another landmark that the program has looked up, and go backward.
+    let is_searched = |&event: &EventId| event < begins && tree.owner(event).is_some();
+    let is_stray = board.symbol(held.at) == tree.problem().layout.floor
+        || (chain.iter().any(is_searched) && !board.waypoints().contains(&held.at));
     let picks =
         |&value: &EventId| *trace.kind(value) != SiteKind::List && trace[value].callee.is_none();
     let is_picked = |&event: &EventId| {
@@ -134,7 +136,7 @@ pub fn stray_start(tree: &Tree) -> Option<Suspect> {
             && is_statement(trace, event)
             && trace.operands(event).last().is_some_and(picks)
     };
-    let source = chain.into_iter().find(is_picked)?;
+    let source = chain.into_iter().find(is_picked).filter(|_| is_stray)?;
     let suspect = Suspect::at(trace, source, Use::Start(held.at), Weight::Strong);
     Some(suspect.resting_on(trace, &held.events))
 }

@@ -12,8 +12,8 @@ mod steps;
 mod tree;
 mod window;
 
-use foldhash::HashSet;
-use tiltcart_problem::Board;
+use foldhash::{HashMap, HashSet};
+use tiltcart_problem::{Board, Move};
 
 pub use self::answer::copies;
 pub use self::apart::Apart;
@@ -23,9 +23,9 @@ pub use self::layout::Held;
 use self::layout::Layout;
 pub use self::progress::{Aim, is_branch};
 use self::slides::Slides;
-pub use self::steps::Attempt;
 use self::steps::Steps;
-pub use self::tree::{NodeId, Standing, Tree};
+pub use self::steps::{Attempt, SAMPLED_NODES};
+pub use self::tree::{MAX_SEARCHED, NodeId, Standing, Tree};
 pub use self::window::Moment;
 use crate::flow::{EventId, Origin, Trace};
 use crate::program::SiteId;
@@ -77,6 +77,7 @@ pub struct Search<'a> {
     pub move_loops: HashSet<SiteId>,
     /// The statements with which it has been seen to take a win.
     pub winning_sites: HashSet<SiteId>,
+    own_moves: HashMap<SiteId, Move>,
 }
 
 /// The first `calibrating` runs are of calibration boards.
@@ -137,5 +138,16 @@ fn follow<'a>(runs: &'a [Run<'a>], layout: &Layout, is_by_direction: bool) -> Se
     } else {
         (Slides::default(), Steps::learn(&trees, layout))
     };
-    Search { trees, carriers, slides, steps, handover_sites, move_loops, winning_sites }
+    let own_moves = HashMap::default();
+    let search = Search {
+        trees,
+        carriers,
+        slides,
+        steps,
+        handover_sites,
+        move_loops,
+        winning_sites,
+        own_moves,
+    };
+    Search { own_moves: search.find_own_moves(), ..search }
 }

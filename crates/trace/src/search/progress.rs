@@ -1,5 +1,6 @@
 //! Whether a move went further, and which test stopped it if it did not.
 
+use foldhash::HashMap;
 use itertools::Itertools;
 use tiltcart_problem::Move;
 
@@ -64,17 +65,23 @@ impl Search<'_> {
         tree.own_events(scope).into_iter().rfind(refuses)
     }
 
-    /// Where each move has code of its own, and no loop, the test that skipped this move's code.
-    pub fn refusal_without_loop(&self, tree: &Tree, node: NodeId, played: Move) -> Option<EventId> {
+    /// The handovers outside any loop over moves that always make the same move, with that move.
+    pub(super) fn find_own_moves(&self) -> HashMap<SiteId, Move> {
         let handed =
             self.trees.iter().flat_map(|own| own.nodes.iter().map(move |node| (own, node)));
         let made = handed.filter_map(|(own, node)| {
             let is_unlooped = |handover: &Handover| self.move_around(own, handover.event).is_none();
             Some((node.handover.filter(is_unlooped)?.site, *node.state()?.play().moves.last()?))
         });
-        let by_site = made.into_group_map();
-        let makes_it =
-            |site| by_site.get(&site).is_some_and(|all| all.iter().all(|&own| own == played));
+        let by_site = made.into_group_map().into_iter();
+        by_site
+            .filter_map(|(site, all)| Some((site, all.into_iter().all_equal_value().ok()?)))
+            .collect()
+    }
+
+    /// Where each move has code of its own, and no loop, the test that skipped this move's code.
+    pub fn refusal_without_loop(&self, tree: &Tree, node: NodeId, played: Move) -> Option<EventId> {
+        let makes_it = |site| self.own_moves.get(&site) == Some(&played);
         let (trace, events) = (tree.trace, tree.events_of(node));
         if events.iter().any(|&event| makes_it(trace[event].site)) {
             return None;

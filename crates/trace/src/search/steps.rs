@@ -17,8 +17,8 @@ use crate::program::SiteId;
 /// With fewer writes, or from fewer rows, any small number can pass for a neighbour.
 const MIN_WRITES: usize = 12;
 const MIN_SPREAD: i64 = 2;
-/// Only for speed: the nodes of each board that are looked at.
-const MAX_NODES: usize = 40;
+/// Only for speed: how many nodes of each board are looked at to learn what a program's code means.
+pub const SAMPLED_NODES: usize = 40;
 
 /// A loop's iteration, or a callback, that tries a cell for one piece or for both.
 #[derive(Clone, Copy)]
@@ -44,7 +44,7 @@ impl Steps {
                 .nodes
                 .indices()
                 .filter_map(|node| Some((node, tree[node].places?)))
-                .take(MAX_NODES)
+                .take(SAMPLED_NODES)
             {
                 for event in tree.events_of(node) {
                     for (key, number) in tree.written(event) {

@@ -11,7 +11,7 @@ use crate::flow::{EventId, ScopeId, Trace};
 use crate::program::SiteId;
 
 /// More positions than any trace holds.
-const MAX_SEARCHED: usize = 5000;
+pub const MAX_SEARCHED: usize = 5000;
 
 define_index_type! {
     /// A node's number. A parent comes before its children.

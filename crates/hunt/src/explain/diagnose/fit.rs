@@ -89,8 +89,12 @@ impl Evidence {
     /// The models with the fewest faults that explain every failure, the closest first. There are
     /// none if `gives_up` says so first, as a better one might have been missed.
     pub fn best_fits(&self, gives_up: &dyn Fn() -> bool) -> Vec<Fit> {
-        if self.failures.len() < MIN_FAILURES || self.is_nearly_constant() {
+        if self.is_nearly_constant() {
             return Vec::new();
+        } else if self.failures.len() < MIN_FAILURES {
+            let models = Model::with_faults(self.judge, 1).into_iter();
+            let lone = models.filter(|own| own.faults[0].has_one_board && self.failures.len() == 1);
+            return lone.filter_map(|model| self.exact(&model)).collect();
         }
         let fitting = |models: &[Model], fit: fn(&Self, &Model) -> Option<Fit>| -> Vec<Fit> {
             let hopeful = models.iter().filter(|model| self.may_show_each_fault(model));

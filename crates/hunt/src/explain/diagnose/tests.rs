@@ -47,7 +47,8 @@ fn each_form_of_each_fault_is_told_from_every_other() {
         for (index, model) in Model::with_faults(judge, 1).iter().enumerate() {
             let style = index * 13 % model.styles();
             let grades = grades(judge, &cases, |case, _| model.answer(&case.board, style));
-            if grades.values().filter(|grade| **grade != Grade::Right).count() >= 5 {
+            let failures = grades.values().filter(|grade| **grade != Grade::Right).count();
+            if failures >= 5 || model.faults[0].has_one_board {
                 assert_eq!(named(judge, &grades), [[model.faults[0].id]], "form {index}");
             } else {
                 assert!(model.styles() > 1, "{} has too few witnesses", model.faults[0].id);
