@@ -1,5 +1,7 @@
 //! How the number in a wrong answer was added up.
 
+use std::cmp::Reverse;
+
 use itertools::Itertools;
 use tiltcart_problem::State;
 
@@ -80,12 +82,16 @@ impl Investigation<'_> {
         let (trace, tree) = (self.trace, self.inquiry.tree);
         let sum = copies(trace, event, number).into_iter().find(|&own| is_sum(trace, own))?;
         let &[left, right] = trace.operands(sum) else { return None };
-        // The total is the side that was handed to this round, or added up before.
-        let is_total = |side: EventId| {
-            let chain = copies(trace, side, trace.number(side).unwrap_or_default());
-            chain.into_iter().any(|own| is_sum(trace, own) || tree.owner(own) != tree.owner(sum))
+        // The total was added up in an earlier round. Before the first move it is the smaller side.
+        let likeness = |side: EventId| {
+            let mut chain = copies(trace, side, trace.number(side).unwrap_or_default()).into_iter();
+            let is_earlier =
+                chain.any(|own| is_sum(trace, own) && tree.owner(own) != tree.owner(sum));
+            let is_literal = matches!(trace.kind(side), SiteKind::Constant(_));
+            (is_earlier, !is_literal, Reverse(trace.number(side)))
         };
-        let (total, term) = if is_total(left) { (left, right) } else { (right, left) };
+        let (total, term) =
+            if likeness(left) >= likeness(right) { (left, right) } else { (right, left) };
         let added = number.checked_sub(trace.number(total)?).filter(|&added| added > 0)?;
         let is_plain = trace.number(term).is_none_or(|own| own == added);
         (is_plain && tree.owner(sum).is_some()).then_some(Addition { sum, total, term, added })

@@ -1,13 +1,12 @@
 //! The statements that last wrote a wrong cell, a wrong result of a move, or a wrong answer.
 
 use itertools::Itertools;
-use tiltcart_problem::Piece;
 
 use super::{Investigation, Suspect, Use, Weight};
 use crate::flow::{EventId, Trace, between};
 use crate::program::SiteKind;
 use crate::quote::name;
-use crate::search::{Run, Tree, copies};
+use crate::search::{Run, copies};
 use crate::step::{Conclusion, Focus, StepKind, WrongCoordinate};
 
 impl Investigation<'_> {
@@ -108,37 +107,6 @@ pub fn answer_source(run: &Run, impossible: i64) -> Option<Suspect> {
     let makers = chain.into_iter().filter(|&event| is_statement(trace, event) && !passes_on(event));
     let source = makers.find_or_first(|&event| trace.is_write(event)).unwrap_or(output);
     Some(gives_answer(trace, source, output))
-}
-
-/// Where the cell came from at which a second search begins, if that is the wrong one. A program with more
-/// searches than the route has parts may well begin them anywhere.
-pub fn stray_start(tree: &Tree) -> Option<Suspect> {
-    let (trace, board) = (tree.trace, tree.board);
-    let rounds =
-        tree.nodes.iter().filter_map(|node| Some((node, &trace.scopes[*node.rounds.first()?])));
-    let outer =
-        rounds.filter(|(_, round)| round.parent.is_none_or(|own| tree.round_of(own).is_none()));
-    let firsts = outer.unique_by(|(_, round)| round.frame).collect_vec();
-    if !tree.problem().is_walk() || firsts.len() > 1 + board.waypoints().count() {
-        return None;
-    }
-    let (node, round) = *firsts.get(1)?;
-    let (held, begins) = (node.held?[Piece(0)], round.events.start);
-    let chain = copies(trace, held.events[0], held.numbers[0]?);
-    // A search may well begin at another landmark that the program has looked up, and go backward.
-    let is_searched = |&event: &EventId| event < begins && tree.owner(event).is_some();
-    let is_stray = board.symbol(held.at) == tree.problem().layout.floor
-        || (chain.iter().any(is_searched) && !board.waypoints().contains(&held.at));
-    let picks =
-        |&value: &EventId| *trace.kind(value) != SiteKind::List && trace[value].callee.is_none();
-    let is_picked = |&event: &EventId| {
-        event < begins
-            && is_statement(trace, event)
-            && trace.operands(event).last().is_some_and(picks)
-    };
-    let source = chain.into_iter().find(is_picked).filter(|_| is_stray)?;
-    let suspect = Suspect::at(trace, source, Use::Start(held.at), Weight::Strong);
-    Some(suspect.resting_on(trace, &held.events))
 }
 
 /// The write that a read saw, as a suspect for what the reading line did.
