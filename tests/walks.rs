@@ -161,9 +161,10 @@ fn a_start_that_is_the_goal_is_named_from_its_one_board() {
         (early, "for"),
         (test, &format!("{late}\n            {test}")),
     ];
-    let Some(Hunted { report, .. }) = hunt("2206.py", ONE_MARK, &edits, &[]) else { return };
+    let Some(Hunted { report, .. }) = hunt("2206.py", ONE_MARK, &edits, &["--fix"]) else { return };
     assert_eq!(report["diagnoses"][0]["id"], "start-is-goal", "{report}");
     assert!(report["step"]["text"].as_str().unwrap().starts_with("The start is"), "{report}");
+    assert!(report["fix"]["diff"].as_str().unwrap().contains("return 1"), "{report}");
 }
 
 #[test]

@@ -54,6 +54,8 @@ pub enum Remedy {
     SkipSharedCell,
     /// Skips a move in which two pieces change places.
     SkipSwap,
+    /// Looks for the goal before any move, too.
+    WinAtStart,
     /// Keeps a piece on its goal.
     Park,
     /// Turns the pieces' start cells into floor.

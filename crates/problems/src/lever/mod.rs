@@ -83,14 +83,16 @@ static FAULTS: [Fault; 11] = [
                 enter(phase, ground).filter(|_| phase == PULLED || ground != Ground::Marker(b'E'))
             };
         }],
-    ),
+    )
+    .mended_by(&[Remedy::ClearStarts]),
     Fault::rule(
         "start-cells-block",
         &[|program| {
             program.walk.enter =
                 |phase, _, ground| enter(phase, ground).filter(|_| ground != Ground::Marker(b'S'));
         }],
-    ),
+    )
+    .mended_by(&[Remedy::ClearStarts]),
     Fault::search(
         "marks-kept-past-lever",
         &[|program| restarts(program, Leftover::Marks), |program| program.shares_marks = true],

@@ -73,7 +73,7 @@ static FAULTS: [Fault; 11] = [
     ),
     Fault::rule("start-is-goal", &[|program| program.misses_start = true])
         .on_one_board()
-        .mended_by(&[Remedy::MoveTest]),
+        .mended_by(&[Remedy::WinAtStart]),
     faults::MISSING_DIRECTION,
     faults::STEPS_FOR_CELLS,
     faults::NO_ROUTE,

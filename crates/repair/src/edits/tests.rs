@@ -32,6 +32,12 @@ fn rank(
 }
 
 #[test]
+fn a_list_of_open_cells_becomes_a_test_for_the_wall() {
+    let (right, slip) = ("if maps[y][x] != 'X': f()\n", ("!= 'X'", "in ('O', target)"));
+    assert!(rank("a.py", right, &[slip], "159993", &["exit-blocks"]).is_some_and(|own| own < 3));
+}
+
+#[test]
 fn each_kind_of_slip_can_be_undone() {
     let sums = "dx, dy = 1, 2\nx = dx  +  dy  # kept\n";
     let tests = "for a in b:\n    if a: continue\n    if c: return 1\n";

@@ -1,8 +1,10 @@
-//! The answer itself: off by one, never printed, or not the judge's number where no play wins.
+//! The answer itself: off by one, never printed, or wrong where no play wins or none is needed.
 
 use itertools::Itertools;
+use tiltcart_languages::spliced;
 use tiltcart_languages::syntax::{children, descendants};
-use tiltcart_problem::Remedy;
+use tiltcart_problem::{Piece, Remedy};
+use tiltcart_trace::SpelledHandover;
 use tree_sitter::Node;
 
 use crate::Change;
@@ -86,4 +88,34 @@ fn when_the_queue_runs_out(program: &Program, printed: &[Node], none: &str) -> V
             Edit::new(program.insert_after(search, &text), Change::Add(text), LIKELY)
         })
         .collect()
+}
+
+/// The test that takes a move for the win, made of the present cell too, before the moves.
+pub fn at_start(program: &Program) -> Vec<Edit> {
+    let first_cost = program.problem().rules.first_cost().to_string();
+    let copy = |(handover, spelled): (Node, &SpelledHandover)| {
+        let (next, present) = (&spelled.next[Piece(0)], &spelled.current.as_ref()?[Piece(0)]);
+        let place_of = |part: Node| next.iter().position(|own| own == program.text_of(part));
+        let moves = *program.loops_around(handover).first()?;
+        descendants(moves).filter(|&test| program.is_guard(test)).find_map(|test| {
+            let mut body = program.body_of(test).into_iter().flat_map(descendants);
+            let answer = body.find_map(|part| match part.kind() {
+                "return_statement" => children(part).pop(),
+                _ => program.printed(part),
+            })?;
+            let within = |part: Node| {
+                part.start_byte() - test.start_byte()..part.end_byte() - test.start_byte()
+            };
+            let mut changes = descendants(program.condition_of(test)?)
+                .filter_map(|part| Some((within(part), present.get(place_of(part)?)?.clone())))
+                .collect_vec();
+            changes.first()?;
+            changes.push((within(answer), first_cost.clone()));
+            let margin = format!("\n{}", program.indent_of(test));
+            let text = spliced(program.text_of(test), &changes).replace(&margin, "\n");
+            Some(Edit::new(program.insert_before(moves, &text), Change::Add(text), LIKELY))
+        })
+    };
+    let edits = program.handovers().into_iter().filter_map(copy);
+    edits.map(|edit| edit.being(Remedy::WinAtStart)).collect()
 }

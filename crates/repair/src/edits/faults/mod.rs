@@ -22,7 +22,7 @@ use super::code::Program;
 type Maker = fn(&Program) -> Vec<Edit>;
 
 /// Those that are worth trying only for a problem that has a fault which calls for them.
-const ON_CALL: [(Remedy, Maker); 10] = [
+const ON_CALL: [(Remedy, Maker); 11] = [
     (Remedy::Limit, cap::edits),
     (Remedy::SkipLoss, hole::edits),
     (Remedy::ClearStarts, starts::cleared),
@@ -30,6 +30,7 @@ const ON_CALL: [(Remedy, Maker); 10] = [
     (Remedy::WidenKey, visited::reshaped),
     (Remedy::SplitMarks, layers::edits),
     (Remedy::SkipSharedCell, collisions::edits),
+    (Remedy::WinAtStart, answers::at_start),
     (Remedy::Park, goals::edits),
     (Remedy::MarkStarts, starts::marked),
     (Remedy::KeepTracks, tracks::edits),

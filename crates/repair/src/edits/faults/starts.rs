@@ -114,7 +114,9 @@ fn open_cell_tests(program: &Program, test: Node) -> Vec<Edit> {
         }
         _ => return Vec::new(),
     };
-    let Some(literal) = literal.filter(is_open) else { return Vec::new() };
+    // In `cell in ("O", target)`, the floor's own literal shows how to write the wall's.
+    let first_open = |own| [own].into_iter().chain(children(own)).find(is_open);
+    let Some(literal) = literal.and_then(first_open) else { return Vec::new() };
     let (idioms, quote) = (&program.language.idioms, &program.text_of(literal)[..1]);
     let differs = |symbol| {
         format!(
