@@ -7,7 +7,7 @@ use itertools::Itertools;
 use tiltcart_hunt::{
     Code, Explanation, Finding, HuntError, Options, Phase, Report, Runner, Subject, Verdict, hunt,
 };
-use tiltcart_languages::Source;
+use tiltcart_languages::{Replacement, Source};
 use tiltcart_trace::{Experiment, Halt, Reason, Support, Weight, rank};
 
 use super::batch::Batch;
@@ -159,9 +159,15 @@ fn support(source: &Source, edit: &Edit, score: &Score) -> Option<Experiment> {
     (!score.is_cut_short).then_some(Experiment { spans, support })
 }
 
-/// The code that an edit changes. An insertion stands for the line that it is made at.
+/// The code that an edit changes. New lines stand for the line that they are put at, unless the edit
+/// changes old code too, as one that moves a statement does.
 fn places(source: &Source, edit: &Edit) -> Vec<Range<usize>> {
-    let code = edit.ranges().filter_map(|range| source.code_within(range)).collect_vec();
+    let changed = |(range, text): &Replacement| {
+        let is_within_line = !text.is_empty() && !text.contains('\n');
+        let line = || source.line_of_code_at(range.start).filter(|_| is_within_line);
+        source.code_within(range.clone()).or_else(line)
+    };
+    let code = edit.replacements.iter().filter_map(changed).unique().collect_vec();
     if code.is_empty() {
         edit.ranges().filter_map(|range| source.line_of_code_at(range.start)).unique().collect()
     } else {
