@@ -26,11 +26,11 @@ PAIRS: dict[str, tuple[Slip, Slip]] = {
     ),
     "C++": (
         (PROBLEMS / "wall_break/programs/bfs.cpp", "2206", "[y][x][after]", "[y][x][0]"),
-        (Path("examples/marbles_bfs.cpp"), "13460", "", ""),
+        (CORPUS / "13460/two_queues.cpp", "13460", "time <= 10", "time < 10"),
     ),
     "Java": (
         (CORPUS / "2178/Passage.java", "2178", "way < 4", "way < 2"),
-        (CORPUS / "13460/Escape.java", "13460", "{-1, 1, -10, 10}", "{1, 10}"),
+        (CORPUS / "13460/Escape.java", "13460", "(red - blue) * way > 0", "(red - blue) * way < 0"),
     ),
 }
 

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { hunt, press, read, ready, reveal, test } from "./visitor";
 
-test("a late mark is counted on a heat map, and mended", async ({ page }) => {
+test("a late mark is counted on a heat map", async ({ page }) => {
   expect(await hunt(page, "1844.js", read("examples/1844_game_map.js"))).toBe("timeout");
   await reveal(page);
   await expect(page.locator("#report")).toContainText("35 times, and once is enough");
@@ -31,6 +31,6 @@ test("a link says which problem a grid of digits is for", async ({ page, site })
     await page.goto("about:blank");
     await page.goto(`${site.address}#v=1&kind=${kind}&board=${encodeURIComponent("3 3\n000\n010\n000\n")}`);
     await ready(page);
-    await expect(page.locator("#boards")).toContainText(answer);
+    await expect(page.locator("#answer")).toContainText(answer);
   }
 });

@@ -7,7 +7,7 @@ use tiltcart_problem::Case;
 use crate::explain::trace::Tracer;
 use crate::run::session::Session;
 use crate::supply::GROWING_SIDES;
-use crate::{Grade, HuntError, Phase, Subject, Trial};
+use crate::{Ending, Grade, HuntError, Phase, Subject, Trial};
 
 /// How long a growing board may take, beyond a few times what the smallest takes.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -35,7 +35,7 @@ pub async fn outgrown<'a>(
     tracer: &mut Option<Tracer<'a>>,
 ) -> Result<Option<Trial>, HuntError> {
     session.enter(Phase::Timing)?;
-    let Some((trial, spent)) = first_unfinished(session).await? else { return Ok(None) };
+    let Some((mut trial, spent)) = first_unfinished(session).await? else { return Ok(None) };
     let judge = session.judge();
     let limit = subject
         .map_or(Duration::from_secs(judge.allowance.seconds), |subject| subject.limits(judge).time);
@@ -43,7 +43,8 @@ pub async fn outgrown<'a>(
     let scale = judge.problem.layout.max_size().rows as f64 / trial.case.board.size().rows as f64;
     let is_hopeless =
         |power: f64| spent.as_secs_f64() * scale.powf(power) > margin * limit.as_secs_f64();
-    if is_hopeless(LEAST_POWER) {
+    // A run that met the browser's own limit is held against a program only with its steps counted.
+    if is_hopeless(LEAST_POWER) && !trial.met_runners_limit() {
         return Ok(Some(trial));
     }
     let Some(subject) = subject else { return Ok(None) };
@@ -51,6 +52,9 @@ pub async fn outgrown<'a>(
         tracer.get_or_insert_with(|| Tracer::build(session.runner(), session.code(), subject));
     let work = tracer.slowness(session, &trial.case).await?.analysis.work;
     let power = work.and_then(|work| work.power());
+    if trial.met_runners_limit() {
+        trial.run.ending = Ending::Timeout;
+    }
     Ok(power.is_some_and(|power| is_hopeless(TRUSTED_SHARE * power)).then_some(trial))
 }
 
@@ -68,7 +72,7 @@ async fn first_unfinished(
             continue;
         }
         let trial = session.run_alone(&case, limit).await?;
-        if trial.grade.is_unfinished() && !trial.met_runners_limit() {
+        if trial.grade.is_unfinished() {
             let spent = trial.run.cpu_time.saturating_sub(first.run.cpu_time);
             return Ok(Some((trial, spent)));
         } else if trial.grade != Grade::Right {

@@ -47,9 +47,11 @@ impl Supply {
             problem.growing_cases(&GROWING_SIDES).chain((supply.urgent_boards)(problem, seed));
         let rare = urgent.chain(witnesses::double_witnesses(judge, seed));
         let side = problem.layout.max_size().rows.min(MAX_RANDOM_SIDE);
+        // Once the small boards run out, those that show most for their time take their place.
+        let quick = random(problem, supply.model_size, seed.wrapping_add(3));
         let sources = vec![
             source(Box::new(kinds::turned(Witnesses::new(judge, seed))) as Cases, 4),
-            source(Box::new(kinds::small(problem, seed)), supply.small_share),
+            source(Box::new(kinds::small(problem, seed).chain(quick)), supply.small_share),
             source(Box::new(kinds::long(judge, seed)), supply.long_share),
             source(Box::new(random(problem, Size::new(side, side), seed)), 2),
             source(Box::new(rare), 1),

@@ -53,6 +53,11 @@ pub fn wrong(right: &str, (name, fault, edits): Wrong) -> File {
 /// A package's usual submissions: a right one in Python and in C++, and some made from the first.
 pub fn submissions(python: &str, cpp: &str, faults: &[Wrong], slow: &[Edit]) -> Vec<File> {
     let slow = edited(python, slow).replacen("\n# ", "\n# A slow copy of this search.\n# ", 1);
+    // Taking from a list's front slows as the list grows, so that time runs out before memory does.
+    let slow = slow
+        .replace("from collections import deque\n", "")
+        .replace("deque(", "list(")
+        .replace("popleft()", "pop(0)");
     let fixed = [
         ("submissions/accepted/bfs.py".into(), python.into()),
         ("submissions/accepted/bfs.cpp".into(), cpp.into()),

@@ -46,6 +46,29 @@ pub fn edits(program: &Program) -> Vec<Edit> {
     tables.flat_map(|table| table.edits(&handovers)).collect()
 }
 
+/// Where a table has layers and the search names one by a number, what it hands on in that place.
+pub fn for_a_fixed_one(program: &Program) -> Vec<Edit> {
+    let handovers = program.handover_statements();
+    let is_in_search = |node: &Node| {
+        handovers
+            .iter()
+            .flat_map(|&own| program.loops_around(own).first().copied())
+            .any(|moves| moves.byte_range().contains(&node.start_byte()))
+    };
+    let elements = program.nodes().filter(is_in_search).filter_map(|node| program.element(node));
+    let keys = elements.map(|(_, keys)| keys).filter(|keys| keys.len() == 3).concat();
+    let (fixed, varying): (Vec<_>, Vec<_>) =
+        keys.into_iter().partition(|&key| program.number(key).is_some());
+    let names = handovers.iter().flat_map(|&own| program.names_in(own).into_iter().skip(1));
+    let is_key = |name: &&str| varying.iter().any(|&key| program.text_of(key) == *name);
+    let layers = names.map(|name| program.text_of(name)).filter(|name| !is_key(name)).unique();
+    let edits = layers.flat_map(|layer| {
+        let each = fixed.iter().map(|&key| Edit::swap(program, key, layer, COMMON)).collect_vec();
+        Edit::together(&each.iter().collect_vec()).into_iter().chain(each)
+    });
+    edits.map(|edit| edit.being(Remedy::SplitMarks)).collect()
+}
+
 impl<'a> Table<'a> {
     fn all(program: &'a Program<'a>, search: Node<'a>) -> Vec<Self> {
         let entry = |node| program.element(node).map(|(name, keys)| Entry { node, name, keys });

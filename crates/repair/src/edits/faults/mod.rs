@@ -22,13 +22,14 @@ use super::code::Program;
 type Maker = fn(&Program) -> Vec<Edit>;
 
 /// Those that are worth trying only for a problem that has a fault which calls for them.
-const ON_CALL: [(Remedy, Maker); 11] = [
+const ON_CALL: [(Remedy, Maker); 12] = [
     (Remedy::Limit, cap::edits),
     (Remedy::SkipLoss, hole::edits),
     (Remedy::ClearStarts, starts::cleared),
     (Remedy::WidenKey, visited::widened),
     (Remedy::WidenKey, visited::reshaped),
     (Remedy::SplitMarks, layers::edits),
+    (Remedy::SplitMarks, layers::for_a_fixed_one),
     (Remedy::SkipSharedCell, collisions::edits),
     (Remedy::WinAtStart, answers::at_start),
     (Remedy::Park, goals::edits),
