@@ -127,7 +127,8 @@ impl Investigation<'_> {
         let phases = phases.filter(|[one, other]| tree.problem().is_walk() && one != other);
         let reason = Reason::SharedKey { marked, found, has_same_cells: other.is_some(), phases };
         let key = self.key_maker(if is_start_mark { write } else { read });
-        let key = Suspect::at(trace, key, reason, Weight::Strong).resting_on(trace, &[write, read]);
+        let weight = if phases.is_some() { Weight::Decisive } else { Weight::Strong };
+        let key = Suspect::at(trace, key, reason, weight).resting_on(trace, &[write, read]);
         let marker = (!is_start_mark).then(|| feeding(trace, write, read, Weight::Likely));
         Some([key].into_iter().chain(marker).collect())
     }
