@@ -1,7 +1,7 @@
 const js = require("@eslint/js");
 const globals = require("globals");
 
-const pages = ["crates/report/**/*.js", "tests/*.js"];
+const pages = ["crates/report/{assets,src}/**/*.js", "tests/*.js"];
 
 module.exports = [
   { ignores: ["target/", "web/"] },
@@ -10,6 +10,8 @@ module.exports = [
   { files: pages, languageOptions: { globals: globals.browser } },
   // Starter code declares what the learner has yet to use.
   { files: ["**/starters/**"], rules: { "no-unused-vars": "off" } },
+  // The judge calls it.
+  { rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^solution$" }] }, files: ["examples/**", "tests/programs/**"] },
   // The page pastes this into a function, so it is no module.
   { files: ["**/browser.cjs"], languageOptions: { sourceType: "script" } },
 ];

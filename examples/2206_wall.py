@@ -5,7 +5,7 @@ grid = [input() for _ in range(n)]
 visited = [[False] * m for _ in range(n)]
 
 
-def search():
+def search() -> int:
     queue = deque([(0, 0, 0, 1)])
     visited[0][0] = True
     while queue:

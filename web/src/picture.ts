@@ -32,7 +32,8 @@ function tile(className: string, text: string, box: Record<string, number>): SVG
 export function symbolFigure({ role, colour, symbol = "" }: Partial<CellKind> = {}): SVGElement[] {
   if (role === "wall") return [shape("rect", { class: "wall", x: -0.5, y: -0.5, width: 1, height: 1 })];
   if (role === "hole") return [shape("circle", { class: "hole", r: 0.4 })];
-  if (role === "waypoint") return [tile("waypoint", symbol, { x: -0.36, y: -0.36, width: 0.72, height: 0.72, rx: 0.12 })];
+  if (role === "waypoint")
+    return [tile("waypoint", symbol, { x: -0.36, y: -0.36, width: 0.72, height: 0.72, rx: 0.12 })];
   // A digit says nothing of whose cell it is.
   return colour ? [piece(colour, role === "goal", /\d/.test(symbol) ? colour : symbol)] : [];
 }
@@ -98,7 +99,9 @@ export class Picture {
     const [most, { columns }] = [Math.max(...counts), this.grid];
     const heat = (count: number, index: number) => {
       const box = { x: -0.5, y: -0.5, width: 1, height: 1, opacity: 0.1 + (0.6 * count) / most };
-      return count ? [place(tile("heat", String(count), box), [Math.floor(index / columns), index % columns])] : [];
+      return count
+        ? [place(tile("heat", String(count), box), [Math.floor(index / columns), index % columns])]
+        : [];
     };
     for (const figure of this.element.querySelectorAll(".piece, .goal, .waypoint")) figure.remove();
     this.marks.replaceChildren(...counts.flatMap(heat));
@@ -111,7 +114,8 @@ export class Picture {
       tokens.length === this.pieces.children.length &&
       tokens.every((token, index) => this.pieces.children[index]?.classList.contains(token.colour));
     // The same elements stay where they can, so that they glide.
-    if (!isSame) this.pieces.replaceChildren(...tokens.map((token) => piece(token.colour, false, token.letter)));
+    if (!isSame)
+      this.pieces.replaceChildren(...tokens.map((token) => piece(token.colour, false, token.letter)));
     const cell = (token: Token): Cell => token.trail.at(-1) ?? [0, 0];
     const side = (token: Token) => (token.colour === "red" ? -1 : 1);
     tokens.forEach((token, index) => {

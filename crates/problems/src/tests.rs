@@ -170,6 +170,7 @@ fn a_grid_of_digits_is_read_as_people_paste_it_and_its_problem_is_never_guessed(
         "solution([[1, 1, 0], [0, 1, 1], [0, 0, 1]])  # 5",
         "int[][] maps = {{1,1,0},{0,1,1},{0,0,1}};",
         "[[1,1,0],[0,1,1],[0,0,1]]\t11",
+        "[\n [\n  1,\n  1,\n  0\n ],\n [\n  0, 1,\n  1\n ],\n [0, 0, 1]\n]\n",
     ] {
         let found = as_maze(text).into_iter().map(|own| own.map(|own| own.1)).collect_vec();
         assert_eq!(found, [Ok(clean.clone())], "{text}");
@@ -177,6 +178,7 @@ fn a_grid_of_digits_is_read_as_people_paste_it_and_its_problem_is_never_guessed(
     let slip = |mut readings: Vec<Reading>| readings.pop().unwrap().unwrap_err().slip;
     assert_eq!(slip(as_maze("2 2\n01\n11\n")), Slip::StartsInWall(&maze::MAZE));
     assert_eq!(slip(as_maze("2 2\n11\n17\n")), Slip::Symbol(&maze::MAZE, '7'));
+    assert_eq!(slip(as_maze("[[null,1,1],[1,1,1]]")), Slip::Symbol(&maze::MAZE, 'N'));
     let fitting = vec![&game_map::GAME_MAP, &maze::MAZE];
     assert_eq!(slip(read(b"110\n011\n001", None)), Slip::Ambiguous(fitting));
 }

@@ -69,7 +69,8 @@ export class BoardEditor {
   /** Puts this board in the history as it stands, where no later edit changes it. */
   keep(): void {
     // An entry from format 1 has no kind, and is the same board all the same.
-    const isSame = ({ text, kind }: BoardFields) => text === this.text && ["", this.fields.kind].includes(kind);
+    const isSame = ({ text, kind }: BoardFields) =>
+      text === this.text && ["", this.fields.kind].includes(kind);
     boards.open(boards.entries.find((entry) => isSame(entry.fields))?.fields ?? this.fields);
   }
 
@@ -111,7 +112,9 @@ export class BoardEditor {
   }
 
   private switchTo(kind: string): void {
-    const saved = boards.entries.find(({ fields }) => (fields.kind || gridOf(fields.text, "")?.kind) === kind);
+    const saved = boards.entries.find(
+      ({ fields }) => (fields.kind || gridOf(fields.text, "")?.kind) === kind,
+    );
     this.open(
       this.lastOf.get(kind) || (saved?.fields.text ?? EXAMPLES[kind] ?? problemOf(kind).example),
       kind,

@@ -31,7 +31,9 @@ export function gridOf(text: string, likelyKind: string): Grid | undefined {
 function gridFor({ id: kind, format, symbols }: Problem, text: string): Grid | undefined {
   const letters = symbols.map(({ symbol }) => symbol).join("");
   const row = format === "numbers" ? `\\[[${letters},\\s]+\\]` : `[${letters}]+`;
-  const cells = (text.replace(/^\s*\d+ +\d+ *\r?\n/, "").match(new RegExp(row, "g")) ?? []).map((line) => line.replace(/[[\],\s]/g, ""));
+  const cells = (text.replace(/^\s*\d+ +\d+ *\r?\n/, "").match(new RegExp(row, "g")) ?? []).map((line) =>
+    line.replace(/[[\],\s]/g, ""),
+  );
   const grid: Grid = { kind, rows: cells.length, columns: cells[0]?.length ?? 0, symbols: cells.join("") };
   if (!grid.symbols || Math.max(grid.rows, grid.columns) > MAX_SIDE) return undefined;
   const bare = (spaced: string) => spaced.replace(/\s/g, "");

@@ -33,7 +33,11 @@ function draw(part: Part, actions: Actions): HTMLElement {
     case "error":
       return element("pre", "error", part.text);
     case "input": {
-      const open = button(say("web-open-board"), () => actions.openBoard(part.board.text, part.board.kind), "small");
+      const open = button(
+        say("web-open-board"),
+        () => actions.openBoard(part.board.text, part.board.kind),
+        "small",
+      );
       return element("div", "input", [new Picture(part.board).element, copyable(part.board.text, open)]);
     }
     case "example": {

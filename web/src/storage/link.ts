@@ -31,7 +31,12 @@ export function readLink(fragment: string): Link | "newer" | undefined {
   const length = lengthOf([board, ...Object.values(program)]);
   // Older links have no length, but a cut often falls within an escape or a character.
   const endsBadly = /%[\da-f]?$/i.test(fragment) || endsWithinCharacter(fragment);
-  return { board, kind: fields.kind, program, isCut: length === 0 || length < Number(fields.length) || endsBadly };
+  return {
+    board,
+    kind: fields.kind,
+    program,
+    isCut: length === 0 || length < Number(fields.length) || endsBadly,
+  };
 }
 
 function endsWithinCharacter(fragment: string): boolean {

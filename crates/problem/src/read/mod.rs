@@ -9,7 +9,7 @@ use itertools::Itertools;
 use tiltcart_core::Size;
 use tiltcart_core::text::{Cause, ReadError};
 
-use self::rows::{Item, Place, Row, is_plain, items};
+use self::rows::{Item, Place, Row, is_plain, items, with_lists_joined};
 use crate::{Board, Problem};
 
 /// A longer input is refused, so that it can be held whole.
@@ -86,6 +86,7 @@ pub fn boards(problem: &'static Problem, text: &str) -> Vec<Reading> {
         return vec![Err(Misreading::at_start(slip))];
     }
     let text = text.replace("\r\n", "\n");
+    let text = with_lists_joined(&text);
     let all = items(&problem.layout, &text);
     let sections =
         all.chunk_by(|one, next| !matches!((one, next), (Item::Edge, _) | (_, Item::Size(..))));

@@ -1,5 +1,7 @@
 //! Finds the rows in a text, and what sets one board's rows apart from the next's.
 
+use std::borrow::Cow;
+
 use itertools::Itertools;
 use tiltcart_core::Size;
 
@@ -75,10 +77,15 @@ impl<'a> Row<'a> {
         self.cells().next().map_or(self.start, |cell| cell.0)
     }
 
-    /// Whether most of it is symbols. So a row with a typo is still a row, and is refused as one.
+    /// Whether most of its characters, or of its items, are symbols. So a row with a typo is still
+    /// a row, and is refused as one.
     fn is_likely(self, known: &[u8]) -> bool {
         let is_known = |&symbol: &char| known.iter().any(|&own| symbol == char::from(own));
+        let is_cell =
+            |item: &&str| item.trim().chars().exactly_one().is_ok_and(|own| is_known(&own));
+        let items = || self.text.split(',');
         2 * self.symbols().filter(is_known).count() > self.symbols().count()
+            || 2 * items().filter(is_cell).count() > items().count()
     }
 
     /// The rows in a stretch of a line that has no brackets.
@@ -91,6 +98,29 @@ impl<'a> Row<'a> {
             pieces.into_iter().flat_map(|piece| piece.split("\\n")).flat_map(|own| own.split('/'));
         rows.map(|text| self.part(text)).filter(|row| row.cells().next().is_some()).collect()
     }
+}
+
+/// The text with each inner list on one line, where a formatter has given its items several. The
+/// line breaks are put after the list, so that later lines keep their numbers.
+pub fn with_lists_joined(text: &str) -> Cow<'_, str> {
+    let (mut joined, mut done) = (String::new(), 0);
+    let brackets = text.match_indices(|own| OPENINGS.contains(&own) || CLOSINGS.contains(&own));
+    for ((start, opening), (end, closing)) in brackets.tuple_windows() {
+        let items = &text[start + 1..end];
+        let is_inner = opening.starts_with(OPENINGS)
+            && closing.starts_with(CLOSINGS)
+            && text[..start].trim_end().ends_with(|own| own == ',' || OPENINGS.contains(&own));
+        let is_broken_at_commas = || {
+            let mut earlier = items.trim().lines().rev().skip(1);
+            earlier.all(|line| line.trim_end().ends_with(',')) && !items.contains(['/', '#'])
+        };
+        if is_inner && items.contains('\n') && is_broken_at_commas() {
+            joined.extend([&text[done..=start], &items.lines().map(str::trim).join(" "), closing]);
+            joined.extend(items.matches('\n'));
+            done = end + 1;
+        }
+    }
+    if done == 0 { text.into() } else { (joined + &text[done..]).into() }
 }
 
 pub fn items<'a>(layout: &Layout, text: &'a str) -> Vec<Item<'a>> {

@@ -126,7 +126,8 @@ static FAULTS: [Fault; 7] = [
         &[|program| {
             program.walk.cost = |phase, way| (RULES.cost)(phase, way).min(CORNER);
         }],
-    ),
+    )
+    .whole(),
     faults::MISSING_DIRECTION,
     faults::DEPTH_FIRST,
     faults::NEWEST_FIRST,

@@ -60,6 +60,9 @@ work-heading = The same work is done again and again
 work-cell = On this { $board }, your search takes up cell { $cell } { $times } times
 work-position = On this { $board }, your search takes up the position that has { $places } { $times } times
 work-enough-once = , and once is enough.
-work-enough = , and { $count } times are enough.
+work-enough = , and { $count ->
+    [2] twice is
+   *[other] { $count } times are
+    } enough.
 work-cut = That is only in the part of the search that was followed.
 work-map = How often it takes up each cell
