@@ -134,6 +134,18 @@ fn a_late_mark_is_counted_and_mended() {
 }
 
 #[test]
+fn a_mark_that_is_only_made_at_the_start_is_added() {
+    let edits =
+        [("    visited[y][x] = true;\n", ""), ("  while (", "  visited[0][0] = true;\n  while (")];
+    let Some(hunted) = hunt("1844.js", LATE_MARK, &edits, &["--fix", "--board-time-limit", "1"])
+    else {
+        return;
+    };
+    let diff = hunted.report["fix"]["diff"].as_str().unwrap_or_default();
+    assert!(diff.contains("+        visited[ny][nx] = true;"), "{}", hunted.report);
+}
+
+#[test]
 fn a_mark_that_does_nothing_is_blamed() {
     let edit = ("seen[y][x] = true;", "seen[y][x] === true;");
     let Some(hunted) = hunt("a.js", TWO_LEGS, &[edit], &["--board-time-limit", "1"]) else {

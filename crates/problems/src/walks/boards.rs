@@ -77,6 +77,10 @@ fn extremes(problem: &'static Problem, seed: u64) -> Cases {
     let winding = [WINDING, THICK].into_iter().map(move |own| drawn(problem, largest, own));
     let straight = narrow.into_iter().map(move |size| drawn(problem, size, WINDING));
     let random = of_sizes(problem, narrow.into_iter().filter(|size| size.rows < 3), seed);
+    // The passage may end in either bottom corner, and a marker is farthest away at its end.
+    let mut symbols = drawn(problem, largest, WINDING).symbols().to_vec();
+    symbols.swap(largest.area() - largest.columns, largest.area() - 1);
+    let winding = winding.chain([Board::new(problem, largest, symbols)]);
     Box::new(winding.chain(straight).filter_map(legal).chain(random))
 }
 

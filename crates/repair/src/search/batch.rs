@@ -6,6 +6,7 @@ use futures_util::future::try_join_all;
 use tiltcart_hunt::{Code, Grade, Grader, HuntError, Isolation, Job, ProgramId, Runner, Trial};
 use tiltcart_problem::{Case, Entry, Judge};
 
+use super::budget::MEASURED;
 use super::suite::Suite;
 
 /// Many edits make a loop endless. So a variant gets only this much, plus twice what the program
@@ -86,6 +87,10 @@ impl<'a> Batch<'a> {
             if trial.grade == Grade::Timeout && trial.run.cpu_time < limit * 2 / 3 {
                 trial = self.run(number, case, limit * factor).await?;
             }
+        }
+        // The longer limits make up for the wait, and must not give it more time to work.
+        if trial.run.cpu_time > limit.max(MEASURED) {
+            trial.grade = Grade::Timeout;
         }
         // An edit that only prints more may print the right number by chance.
         if trial.extra.is_some() && !self.is_noisy && number != self.unedited {

@@ -20,7 +20,7 @@ const SLOW_HUNT: usize = 18_000;
 const RESTART: usize = 150;
 const RUNS_A_MILLISECOND: usize = 1;
 /// A shorter run's processor time is not measured, so load would change what it counts as.
-const MEASURED: Duration = Duration::from_millis(50);
+pub const MEASURED: Duration = Duration::from_millis(50);
 /// Only a last stop, for a program that is slow in a way that was not foreseen.
 const LAST_STOP: Duration = Duration::from_secs(150);
 

@@ -65,7 +65,8 @@ fn second_visit(search: &Search, tree: &Tree, [first, again]: [NodeId; 2]) -> Op
     let parts = tests.flat_map(|test| trace.reasons(test)).map(|(part, _)| part).collect_vec();
     let reads = parts.iter().flat_map(|&part| {
         let all = trace.expression(part).into_iter();
-        all.filter(|&read| is_mark(trace, read)).map(move |read| (part, read))
+        all.filter(|&read| is_mark(trace, read) || is_letter(trace, read))
+            .map(move |read| (part, read))
     });
     let handing = |waste: Waste, weight| {
         Suspect::at(trace, handover.event, waste, weight).quoting(trace.outline.span(handover.site))
@@ -111,6 +112,12 @@ fn second_visit(search: &Search, tree: &Tree, [first, again]: [NodeId; 2]) -> Op
         vec![handing(if is_unmarked { Waste::NoMark } else { Waste::HandsOnAgain }, weight)]
     };
     Some(reads.clone().find_map(explain).unwrap_or_else(unmarked))
+}
+
+/// Whether a read is of a cell's letter, which a program may overwrite as its mark.
+fn is_letter(trace: &Trace, read: EventId) -> bool {
+    let letters = trace[read].value.as_ref().and_then(|value| value.text());
+    *trace.kind(read) == SiteKind::Index && letters.is_some_and(|own| own.len() == 1)
 }
 
 fn is_order(trace: &Trace, event: EventId) -> bool {

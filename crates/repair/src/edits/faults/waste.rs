@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
-use tiltcart_languages::syntax::children;
+use itertools::Itertools;
+use tiltcart_languages::syntax::{children, descendants};
 use tiltcart_trace::{Reason, Waste};
 use tree_sitter::Node;
 
 use crate::Change;
 use crate::edits::code::{Program, Use};
-use crate::edits::{Edit, LIKELY};
+use crate::edits::{COMMON, Edit, LIKELY};
 
 pub fn edits(program: &Program) -> Vec<Edit> {
     let node =
@@ -20,13 +21,14 @@ pub fn edits(program: &Program) -> Vec<Edit> {
             Reason::Waste(Waste::MarksLate(test)) => {
                 Some(vec![marked_early(program, own, node(test)?)?])
             }
+            Reason::Waste(Waste::NoMark | Waste::HandsOnAgain) => missing_mark(program, own),
             Reason::Waste(Waste::KeepsTies) => Some(vec![without_ties(program, own)?]),
             Reason::Waste(Waste::Scans(name)) => Some(vec![as_set(program, name)?]),
             Reason::NoEffect => Some(made_to_write(program, own)),
             _ => None,
         }
     });
-    repairs.flatten().collect()
+    repairs.flatten().sorted_by_key(|edit| edit.cost).collect()
 }
 
 /// Marks what the test reads, just before each handover that follows it.
@@ -44,6 +46,56 @@ fn marked_early(program: &Program, mark: Node, test: Node) -> Option<Edit> {
     let later = later.filter(|handover| handover.start_byte() > test.start_byte());
     let added = later.flat_map(|handover| program.insert_before(handover, &text)).collect();
     Some(Edit::new(added, Change::Add(text), LIKELY))
+}
+
+/// For a search that lacks half of the usual marking: a mark where it only tests an entry, or a test
+/// where it only writes one.
+fn missing_mark(program: &Program, handover: Node) -> Option<Vec<Edit>> {
+    let (statement, moves) =
+        (program.statement_of(handover)?, *program.loops_around(handover).first()?);
+    let table = |entry: Node| {
+        Some(program.text_of(program.element(entry).filter(|own| own.1.len() == 2)?.0))
+    };
+    let is_for_next = |entry: &Node| {
+        table(*entry).is_some()
+            && program
+                .names_in(*entry)
+                .into_iter()
+                .skip(1)
+                .all(|key| program.mentions(handover, key))
+    };
+    let writes =
+        program.nodes().filter_map(|node| Some((node, program.definition(node)?))).collect_vec();
+    let is_in_moves = |node: Node| moves.byte_range().contains(&node.start_byte());
+    let entries = descendants(moves).filter(is_for_next).unique_by(|&own| program.text_of(own));
+    let added = entries.flat_map(|entry| {
+        let (text, own) = (
+            program.text_of(entry),
+            writes.iter().filter(|(_, (target, _))| table(*target) == table(entry)),
+        );
+        let (inside, outside): (Vec<_>, Vec<_>) = own.partition(|&&(write, _)| is_in_moves(write));
+        let first = inside.first().and_then(|&&(write, _)| program.statement_of(write));
+        if let Some(write) = first {
+            let place = if write.start_byte() < statement.start_byte() { write } else { statement };
+            let place =
+                if program.siblings(statement).0.contains(&place) { place } else { statement };
+            return ["> 1", "> 0"]
+                .map(|test| (place, program.skip_if(&format!("{text} {test}"))))
+                .to_vec();
+        }
+        // The start's mark shows what a mark is.
+        let at_start =
+            outside.into_iter().filter(|&&(write, _)| program.loops_around(write).is_empty());
+        at_start
+            .map(|(_, (_, value))| {
+                (statement, program.terminated(&format!("{text} = {}", program.text_of(*value))))
+            })
+            .collect()
+    });
+    let edit = |(place, text): (Node, String)| {
+        Edit::new(program.insert_before(place, &text), Change::Add(text), COMMON)
+    };
+    Some(added.map(edit).collect())
 }
 
 /// `<` for `<=` where the test lets a position in, and `<=` for `<` where it turns one away.
