@@ -82,7 +82,11 @@ impl Claim<'_> {
             }
             Reason::Halt(Halt::Crashes) => self.has_logged("raises"),
             // No sanitizer runs Python, and an experiment is no suspect. hunt_steps.rs has both.
-            Reason::Halt(Halt::Undefined(_)) | Reason::Experiment => false,
+            // These programs are quick and are no walks, so walks.rs has the other two.
+            Reason::Halt(Halt::Undefined(_))
+            | Reason::Experiment
+            | Reason::Waste(_)
+            | Reason::LastWrite(Use::Start(_)) => false,
             Reason::NoEffect => code.contains(" == ") && !code.contains(" = "),
             Reason::LastWrite(Use::Count(times)) => {
                 code.ends_with("+= 1")
@@ -94,8 +98,6 @@ impl Claim<'_> {
             Reason::LastWrite(Use::FirstCount { first, right }) => {
                 *first != *right as i64 && code.contains(&first.to_string())
             }
-            // These programs are quick and are no walks. walks.rs has both.
-            Reason::Waste(_) | Reason::LastWrite(Use::Start(_)) => false,
         }
     }
 

@@ -16,7 +16,7 @@ pub use piece::{ByPiece, Landmark, Piece, PieceKind, Places};
 pub use point::{Axis, Point};
 pub use problem::board::{Board, Flaw, Tile};
 pub use problem::case::Case;
-pub use problem::fault::{Fault, Faults, Form, Mistakes, Modelled, Remedy, Style};
+pub use problem::fault::{Fault, Faults, Form, Mistakes, Modelled, Rarity, Remedy, Style};
 pub use problem::judge::{Allowance, Entry, Judge, Output, Rows, Site};
 pub use problem::layout::Layout;
 pub use problem::plan::{Move, Plan};

@@ -207,7 +207,7 @@ impl<'a> Playback<'a> {
         if !self.board.problem().is_walk() {
             return self.frames().collect();
         }
-        let mut last = self.frames().last().expect("the start is a frame");
+        let Some(mut last) = self.frames().last() else { return Vec::new() };
         let trail = &mut last.scene[0].trail;
         let is_waypoint = |&cell: &Cell| self.board.waypoints().any(|at| at == Point::of(cell));
         let stop = trail.iter().position(is_waypoint).filter(|&stop| stop + 1 < trail.len());

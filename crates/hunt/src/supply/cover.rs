@@ -1,7 +1,7 @@
 //! Chooses boards for a fixed test set, so that every modelled fault fails at least one.
 
 use itertools::Itertools;
-use tiltcart_problem::{Case, Judge, Model};
+use tiltcart_problem::{Case, Judge, Model, Rarity};
 
 use super::{Witnesses, mixed};
 
@@ -57,7 +57,11 @@ pub fn fault_cover(judge: &'static Judge, seed: u64) -> Vec<Case> {
     }
     alive.retain(|mutant| !chosen.iter().any(|case| catches(case, mutant)));
     // The few that are left get a wider search. Some styles of some faults are never wrong.
-    let bred = if alive.iter().any(|(model, _)| model.faults[0].is_elusive) { 1000 } else { 0 };
+    let bred = if alive.iter().any(|(model, _)| model.faults[0].rarity == Rarity::Elusive) {
+        1000
+    } else {
+        0
+    };
     let bred = Witnesses::new(judge, !seed).take(bred).flat_map(|case| case.board.images());
     for case in mixed(judge, seed).take(6000).chain(bred.map(Case::new)) {
         let before = alive.len();

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use foldhash::{HashMap, HashSet};
 use itertools::Itertools;
 use tiltcart_problem::generate::climb;
-use tiltcart_problem::{Case, Cases, Judge, Model};
+use tiltcart_problem::{Case, Cases, Judge, Model, Rarity};
 
 use super::kinds::mixed;
 
@@ -97,7 +97,7 @@ impl Iterator for Witnesses {
                 // Skipping ahead a little more each time leads on to larger boards.
                 let skip = if index - start < 8 { index / 4 } else { 0 };
                 let skip = skip.min(self.pool.len() - index - 1);
-                if model.faults[0].is_elusive {
+                if model.faults[0].rarity == Rarity::Elusive {
                     self.latest.insert(model.fingerprint, self.pool[index].clone());
                 }
                 self.models.push_back((model, index + 1 + skip));

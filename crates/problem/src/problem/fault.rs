@@ -17,12 +17,21 @@ pub struct Fault {
     pub depends_on_order: bool,
     /// Whether a program can have it in some places and not in others.
     pub can_be_partial: bool,
-    /// Whether so few random boards show it that more have to be bred from those that do.
-    pub is_elusive: bool,
-    /// Whether just one board shows it, so that one wrong answer is all the evidence there can be.
-    pub has_one_board: bool,
+    /// How many boards show it.
+    pub rarity: Rarity,
     pub(crate) common_forms: usize,
     pub(crate) rare_forms: usize,
+}
+
+/// How many boards show a fault.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rarity {
+    /// Enough random ones do.
+    Usual,
+    /// So few do that more have to be bred from those.
+    Elusive,
+    /// Just one does, so one wrong answer is all the evidence there can be.
+    OneBoard,
 }
 
 /// A kind of edit that `tiltcart-repair` can make.
@@ -159,8 +168,7 @@ impl<M> Modelled<M> {
             remedies: &[],
             depends_on_order: false,
             can_be_partial: true,
-            is_elusive: false,
-            has_one_board: false,
+            rarity: Rarity::Usual,
             common_forms: common.len(),
             rare_forms: 0,
         };
@@ -191,14 +199,14 @@ impl<M> Modelled<M> {
     /// For a fault that hardly any random board shows.
     #[must_use]
     pub const fn elusive(mut self) -> Self {
-        self.fault.is_elusive = true;
+        self.fault.rarity = Rarity::Elusive;
         self
     }
 
     /// For a fault that just one board shows.
     #[must_use]
     pub const fn on_one_board(mut self) -> Self {
-        self.fault.has_one_board = true;
+        self.fault.rarity = Rarity::OneBoard;
         self.whole()
     }
 

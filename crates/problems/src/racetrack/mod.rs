@@ -116,7 +116,8 @@ static FAULTS: [Fault; 7] = [
             |program| program.walk.cost = |phase, way| price(phase != axis(way)),
             |program| program.walk.cost = |phase, way| price(phase.max(UPRIGHT) != axis(way)),
             |program| {
-                program.walk.cost = |phase, way| price((phase == UPRIGHT) != (axis(way) == UPRIGHT))
+                program.walk.cost =
+                    |phase, way| price((phase == UPRIGHT) != (axis(way) == UPRIGHT));
             },
         ],
     )

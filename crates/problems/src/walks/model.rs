@@ -10,6 +10,7 @@ use tiltcart_problem::{Board, Judge, Mistakes, Point, Style};
 use super::{Ground, Phase, WALKER, Walk};
 
 #[derive(Clone, Copy, Hash)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a mistake of its own")]
 pub struct Program {
     /// The rules as the program has them.
     pub walk: Walk,

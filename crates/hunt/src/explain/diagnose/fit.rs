@@ -6,7 +6,7 @@ use std::cell::RefCell;
 
 use foldhash::HashMap;
 use itertools::Itertools;
-use tiltcart_problem::{Board, Case, Judge, Model};
+use tiltcart_problem::{Board, Case, Judge, Model, Rarity};
 
 use super::Strength;
 use crate::Grade;
@@ -93,7 +93,8 @@ impl Evidence {
             return Vec::new();
         } else if self.failures.len() < MIN_FAILURES {
             let models = Model::with_faults(self.judge, 1).into_iter();
-            let lone = models.filter(|own| own.faults[0].has_one_board && self.failures.len() == 1);
+            let lone = models
+                .filter(|own| own.faults[0].rarity == Rarity::OneBoard && self.failures.len() == 1);
             return lone.filter_map(|model| self.exact(&model)).collect();
         }
         let fitting = |models: &[Model], fit: fn(&Self, &Model) -> Option<Fit>| -> Vec<Fit> {

@@ -1,7 +1,7 @@
 //! Diagnoses made-up programs, which are functions of the board and need no compiler.
 
 use foldhash::HashMap;
-use tiltcart_problem::{Case, Judge, Model};
+use tiltcart_problem::{Case, Judge, Model, Rarity};
 
 use super::*;
 use crate::Grade;
@@ -48,7 +48,7 @@ fn each_form_of_each_fault_is_told_from_every_other() {
             let style = index * 13 % model.styles();
             let grades = grades(judge, &cases, |case, _| model.answer(&case.board, style));
             let failures = grades.values().filter(|grade| **grade != Grade::Right).count();
-            if failures >= 5 || model.faults[0].has_one_board {
+            if failures >= 5 || model.faults[0].rarity == Rarity::OneBoard {
                 assert_eq!(named(judge, &grades), [[model.faults[0].id]], "form {index}");
             } else {
                 assert!(model.styles() > 1, "{} has too few witnesses", model.faults[0].id);

@@ -52,7 +52,7 @@ pub fn for_a_fixed_one(program: &Program) -> Vec<Edit> {
     let is_in_search = |node: &Node| {
         handovers
             .iter()
-            .flat_map(|&own| program.loops_around(own).first().copied())
+            .filter_map(|&own| program.loops_around(own).first().copied())
             .any(|moves| moves.byte_range().contains(&node.start_byte()))
     };
     let elements = program.nodes().filter(is_in_search).filter_map(|node| program.element(node));

@@ -34,12 +34,11 @@ pub fn edits(program: &Program) -> Vec<Edit> {
 /// Marks what the test reads, just before each handover that follows it.
 fn marked_early(program: &Program, mark: Node, test: Node) -> Option<Edit> {
     let statement = program.statement_of(mark)?;
-    let (old, new) = match program.definition(mark) {
-        Some((target, _)) => (target, test),
-        None => {
-            let key = program.call(test).and_then(|call| call.arguments.first().copied());
-            (*program.call(mark)?.arguments.first()?, key.or(test.named_child(0))?)
-        }
+    let (old, new) = if let Some((target, _)) = program.definition(mark) {
+        (target, test)
+    } else {
+        let key = program.call(test).and_then(|call| call.arguments.first().copied());
+        (*program.call(mark)?.arguments.first()?, key.or(test.named_child(0))?)
     };
     let text = program.text_with(statement, old, program.text_of(new));
     let later = program.handover_statements().into_iter();
