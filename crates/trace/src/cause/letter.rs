@@ -76,10 +76,22 @@ fn stopping_letter(
         let sides = Some(trace.operands(event))
             .filter(|sides| is_comparison && sides.iter().any(is_floor))?;
         let letter = |&cell: &EventId| Some((problem.piece_starting_on(text(trace, cell)?)?, cell));
-        let (piece, cell) = sides.iter().find_map(letter)?;
+        let (piece, cell) =
+            sides.iter().filter(|&&own| !is_literal(trace, own)).find_map(letter)?;
         (is_stale(piece, cell) && !names_a_letter(event))
             .then(|| Suspect::at(trace, event, Decision::StopsAtLetter(piece), Weight::Decisive))
     })
+}
+
+/// Whether a value is written in the program, like `from` in `row.includes(from)` after
+/// `steps("S")`. A test of that is looking for the letter, and does not stop at it.
+fn is_literal(trace: &Trace, event: EventId) -> bool {
+    let earlier = |&own: &EventId| match trace.kind(own) {
+        SiteKind::Variable(_) | SiteKind::Bind => trace.source(own),
+        _ => trace.assigned_value(own),
+    };
+    std::iter::successors(Some(event), earlier)
+        .any(|own| matches!(trace.kind(own), SiteKind::Constant(_)))
 }
 
 fn text<'a>(trace: &'a Trace, event: EventId) -> Option<&'a str> {
