@@ -93,9 +93,20 @@ fn when_the_queue_runs_out(program: &Program, printed: &[Node], none: &str) -> V
 /// The test that takes a move for the win, made of the present cell too, before the moves.
 pub fn at_start(program: &Program) -> Vec<Edit> {
     let first_cost = program.problem().rules.first_cost().to_string();
+    let within = |outer: Node, part: Node| {
+        part.start_byte() - outer.start_byte()..part.end_byte() - outer.start_byte()
+    };
     let copy = |(handover, spelled): (Node, &SpelledHandover)| {
         let (next, present) = (&spelled.next[Piece(0)], &spelled.current.as_ref()?[Piece(0)]);
         let place_of = |part: Node| next.iter().position(|own| own == program.text_of(part));
+        let of_present = |clause: Node| {
+            let changes = descendants(clause)
+                .filter_map(|part| {
+                    Some((within(clause, part), present.get(place_of(part)?)?.clone()))
+                })
+                .collect_vec();
+            (!changes.is_empty()).then(|| spliced(program.text_of(clause), &changes))
+        };
         let moves = *program.loops_around(handover).first()?;
         descendants(moves).filter(|&test| program.is_guard(test)).find_map(|test| {
             let mut body = program.body_of(test).into_iter().flat_map(descendants);
@@ -103,14 +114,16 @@ pub fn at_start(program: &Program) -> Vec<Edit> {
                 "return_statement" => children(part).pop(),
                 _ => program.printed(part),
             })?;
-            let within = |part: Node| {
-                part.start_byte() - test.start_byte()..part.end_byte() - test.start_byte()
-            };
-            let mut changes = descendants(program.condition_of(test)?)
-                .filter_map(|part| Some((within(part), present.get(place_of(part)?)?.clone())))
-                .collect_vec();
-            changes.first()?;
-            changes.push((within(answer), first_cost.clone()));
+            let condition = program.condition_of(test)?;
+            let is_joined = program.is_and(condition);
+            let clauses = if is_joined { program.operands_of(condition) } else { vec![condition] };
+            // A clause with no cell in it is about the move, and no move has been made yet.
+            let clauses = clauses.into_iter().filter_map(of_present).collect_vec();
+            clauses.first()?;
+            let changes = [
+                (within(test, condition), program.joined(clauses, true)),
+                (within(test, answer), first_cost.clone()),
+            ];
             let margin = format!("\n{}", program.indent_of(test));
             let text = spliced(program.text_of(test), &changes).replace(&margin, "\n");
             Some(Edit::new(program.insert_before(moves, &text), Change::Add(text), LIKELY))
