@@ -39,7 +39,7 @@ fn a_list_of_open_cells_becomes_a_test_for_the_wall() {
 
 #[test]
 fn a_fixed_layer_becomes_the_one_that_is_handed_on() {
-    let right = "y = x = used = 0\nwhile q:\n    for d in ds:\n        if not seen[y][x][used]:\n            seen[y][x][used] = 1\n            q.append((y, x, used))\n";
+    let right = "y = x = used = 0\nq = [(y, x, used)]\nwhile q:\n    for d in ds:\n        if not seen[y][x][used]:\n            seen[y][x][used] = 1\n            q.append((y, x, used))\n";
     let found = rank("a.py", right, &[("[used]", "[0]")], "2206", &["one-mark-for-a-cell"]);
     assert!(found.is_some_and(|own| own < 3), "{found:?}");
 }
