@@ -15,9 +15,10 @@ test.beforeEach(async ({ page }) => {
 test("a link carries the program only when asked", async ({ page }) => {
   const fields = async () =>
     Object.fromEntries(new URLSearchParams(new URL(await share(page)).hash.slice(1)));
-  expect(await fields()).toEqual({ v: "1", length: "28", board: BOARD });
+  const always = { v: "1", kind: "tilt", board: BOARD };
+  expect(await fields()).toEqual({ ...always, length: "28" });
   await page.locator("#with-program").check();
-  expect(await fields()).toEqual({ v: "1", length: "43", board: BOARD, name: "a.py", code: "print('비밀')" });
+  expect(await fields()).toEqual({ ...always, length: "43", name: "a.py", code: "print('비밀')" });
 });
 
 test("a link of the first release opens whole, runs nothing and loses nothing", async ({ page, site }) => {
