@@ -85,11 +85,7 @@ impl Program<'_> {
         let parts = self.counterparts(node);
         let written = |with_numbers: bool| {
             let changed = parts.iter().filter(|part| with_numbers || self.number(part.0).is_none());
-            let start = node.start_byte();
-            let changes = changed.map(|(part, _, other)| {
-                (part.start_byte() - start..part.end_byte() - start, other.clone())
-            });
-            tiltcart_languages::spliced(self.text_of(node), &changes.collect_vec())
+            self.text_with_all(node, changed.map(|(part, _, other)| (*part, other.clone())))
         };
         [true, false]
             .map(written)

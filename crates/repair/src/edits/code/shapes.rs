@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use tiltcart_languages::syntax::{ancestors, children, descendants};
-use tiltcart_languages::unbracketed;
+use tiltcart_languages::{spliced, unbracketed};
 use tiltcart_problem::Rows;
 use tiltcart_trace::program::Effect;
 use tree_sitter::Node;
@@ -82,9 +82,20 @@ impl Program<'_> {
 
     /// A node's text, with other text in the place of one of its parts.
     pub fn text_with(&self, node: Node, part: Node, new: &str) -> String {
-        let (before, after) =
-            (node.start_byte()..part.start_byte(), part.end_byte()..node.end_byte());
-        [self.slice(before), new, self.slice(after)].concat()
+        self.text_with_all(node, [(part, new.to_owned())])
+    }
+
+    /// The same for several parts. A part within another goes with that one.
+    pub fn text_with_all<'n>(
+        &self,
+        node: Node,
+        changes: impl IntoIterator<Item = (Node<'n>, String)>,
+    ) -> String {
+        let start = node.start_byte();
+        let replacements = changes
+            .into_iter()
+            .map(|(part, new)| (part.start_byte() - start..part.end_byte() - start, new));
+        spliced(self.text_of(node), &replacements.collect_vec())
     }
 
     pub fn number(&self, node: Node) -> Option<i64> {

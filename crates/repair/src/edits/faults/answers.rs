@@ -1,7 +1,6 @@
 //! The answer itself: off by one, never printed, or wrong where no play wins or none is needed.
 
 use itertools::Itertools;
-use tiltcart_languages::spliced;
 use tiltcart_languages::syntax::{children, descendants};
 use tiltcart_problem::{Piece, Remedy};
 use tiltcart_trace::SpelledHandover;
@@ -93,19 +92,14 @@ fn when_the_queue_runs_out(program: &Program, printed: &[Node], none: &str) -> V
 /// The test that takes a move for the win, made of the present cell too, before the moves.
 pub fn at_start(program: &Program) -> Vec<Edit> {
     let first_cost = program.problem().rules.first_cost().to_string();
-    let within = |outer: Node, part: Node| {
-        part.start_byte() - outer.start_byte()..part.end_byte() - outer.start_byte()
-    };
     let copy = |(handover, spelled): (Node, &SpelledHandover)| {
         let (next, present) = (&spelled.next[Piece(0)], &spelled.current.as_ref()?[Piece(0)]);
         let place_of = |part: Node| next.iter().position(|own| own == program.text_of(part));
         let of_present = |clause: Node| {
             let changes = descendants(clause)
-                .filter_map(|part| {
-                    Some((within(clause, part), present.get(place_of(part)?)?.clone()))
-                })
+                .filter_map(|part| Some((part, present.get(place_of(part)?)?.clone())))
                 .collect_vec();
-            (!changes.is_empty()).then(|| spliced(program.text_of(clause), &changes))
+            (!changes.is_empty()).then(|| program.text_with_all(clause, changes))
         };
         let moves = *program.loops_around(handover).first()?;
         descendants(moves).filter(|&test| program.is_guard(test)).find_map(|test| {
@@ -120,12 +114,10 @@ pub fn at_start(program: &Program) -> Vec<Edit> {
             // A clause with no cell in it is about the move, and no move has been made yet.
             let clauses = clauses.into_iter().filter_map(of_present).collect_vec();
             clauses.first()?;
-            let changes = [
-                (within(test, condition), program.joined(clauses, true)),
-                (within(test, answer), first_cost.clone()),
-            ];
+            let changes =
+                [(condition, program.joined(clauses, true)), (answer, first_cost.clone())];
             let margin = format!("\n{}", program.indent_of(test));
-            let text = spliced(program.text_of(test), &changes).replace(&margin, "\n");
+            let text = program.text_with_all(test, changes).replace(&margin, "\n");
             Some(Edit::new(program.insert_before(moves, &text), Change::Add(text), LIKELY))
         })
     };

@@ -1,8 +1,8 @@
 //! The start cells: a piece's letter left on the board, or its start left out of its track.
 
 use itertools::Itertools;
+use tiltcart_languages::Replacement;
 use tiltcart_languages::syntax::{ancestors, children, descendants};
-use tiltcart_languages::{Replacement, spliced};
 use tiltcart_problem::{PieceKind, Remedy};
 use tiltcart_trace::program::Effect;
 use tree_sitter::Node;
@@ -187,18 +187,14 @@ fn mark_at(program: &Program, mark: &Access, cell: &[String]) -> Option<String> 
     let is_tuple = |key: &Node| program.language.syntax.lists.contains(&key.kind());
     let keys =
         keys.flat_map(|key| if is_tuple(&key) { children(key) } else { vec![key] }).collect_vec();
-    let start = mark.node.start_byte();
-    let within = |key: &Node| key.start_byte() - start..key.end_byte() - start;
     let changes = match (&keys[..], cell) {
         ([key], [row, column]) if descendants(*key).count() == 1 => {
-            vec![(within(key), format!("({row}, {column})"))]
+            vec![(*key, format!("({row}, {column})"))]
         }
-        _ if keys.len() == cell.len() => {
-            keys.iter().map(within).zip(cell.iter().cloned()).collect()
-        }
+        _ if keys.len() == cell.len() => keys.iter().copied().zip(cell.iter().cloned()).collect(),
         _ => return None,
     };
-    let place = spliced(program.text_of(mark.node), &changes);
+    let place = program.text_with_all(mark.node, changes);
     Some(program.terminated(&match mark.usage {
         Use::Mark(write) if mark.is_array => {
             format!("{place} = {}", program.text_of(program.assigned_value(write)))

@@ -1,7 +1,6 @@
 //! The wrong cell: the other axis, the other piece, or the cell ahead in place of the present one.
 
 use itertools::Itertools;
-use tiltcart_languages::spliced;
 use tiltcart_languages::syntax::{children, descendants};
 use tiltcart_problem::Remedy;
 use tree_sitter::Node;
@@ -50,8 +49,8 @@ fn is_step(program: &Program, node: Node) -> bool {
 }
 
 /// Some code with each name that has an axis changed to the other one.
-fn on_other_axis(program: &Program, names: &[&str], node: Node) -> Option<String> {
-    let other = |name: Node| {
+fn on_other_axis<'n>(program: &Program, names: &[&str], node: Node<'n>) -> Option<String> {
+    let other = |name: Node<'n>| {
         let text = program.text_of(name);
         let mut forms = AXES
             .iter()
@@ -60,21 +59,17 @@ fn on_other_axis(program: &Program, names: &[&str], node: Node) -> Option<String
                 let at = text.rfind(old)?;
                 Some([&text[..at], new, &text[at + old.len()..]].concat())
             });
-        let start = name.start_byte() - node.start_byte();
         // The index of a direction, as in `dx[i]`, has no axis.
         let is_index = name.parent().is_some_and(|outer| {
             outer.kind().starts_with("subscript") && program.index_of(outer) == Some(name)
         });
-        forms
-            .find(|form| names.contains(&&**form))
-            .filter(|_| !is_index)
-            .map(|form| (start..start + text.len(), form))
+        forms.find(|form| names.contains(&&**form)).filter(|_| !is_index).map(|form| (name, form))
     };
     let changes = descendants(node)
         .filter(|part| part.kind().ends_with("identifier"))
         .filter_map(other)
         .collect_vec();
-    (!changes.is_empty()).then(|| spliced(program.text_of(node), &changes))
+    (!changes.is_empty()).then(|| program.text_with_all(node, changes))
 }
 
 /// Whether a test such as `a < b` runs only once `a == b` has been found.
