@@ -56,14 +56,15 @@ async fn trace(
         Err(reason) => return Ok(Err(reason)),
     };
     let (judge, known) = (report.judge, [(case, Some(grade))]);
-    let Recordings { calibration, others } =
-        record(runner, copy, report.code.entry, Grader::new(judge), judge, &known).await?;
+    let Recordings { calibration, others, .. } =
+        record(runner, copy, report.code.entry, Grader::new(judge), judge, &known, &[]).await?;
     Ok(Ok(Evidence {
         judge,
         source: report.code.text.clone(),
         program,
         calibration,
         failures: others.into_iter().flatten().collect(),
+        images: Vec::new(),
         symptom: Symptom::Answer,
         faults: Vec::new(),
     }))

@@ -10,6 +10,7 @@ mod point;
 mod problem;
 pub mod read;
 mod signs;
+mod symmetry;
 
 pub use model::Model;
 pub use piece::{ByPiece, Landmark, Piece, PieceKind, Places};
@@ -26,3 +27,4 @@ pub use problem::state::State;
 pub use problem::supply::{Boards, Cases, Condition, Load, LongBoards, Supply};
 pub use problem::{Motion, Problem, Problems, hosted, judges_of};
 pub use signs::{Likeness, Signs};
+pub use symmetry::Symmetry;

@@ -127,6 +127,7 @@ fn evidence(source: &Source, copy: String, program: Program, board: &str) -> Out
         program,
         calibration,
         failures,
+        images: Vec::new(),
         symptom,
         faults: Vec::new(),
     })

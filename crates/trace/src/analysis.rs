@@ -72,7 +72,7 @@ pub fn analyse(evidence: &Evidence) -> Analysis {
 }
 
 fn analyse_runs<'a>(evidence: &Evidence, runs: &'a [Run<'a>]) -> Analysis {
-    let failures = &runs[evidence.calibration.len()..];
+    let failures = &runs[evidence.calibration.len()..][..evidence.failures.len()];
     let Some(first) = failures.first() else { return Analysis::none(NoStep::Differs) };
     let mut analysis = symptoms(first, &evidence.symptom);
     // A judge with no cap may still get a program that has the usual one.
@@ -157,7 +157,7 @@ fn add_step(
     search: &Search,
     caps: impl Fn(&Trace) -> Vec<Suspect>,
 ) {
-    let trees = &search.trees[evidence.calibration.len()..];
+    let trees = &search.trees[evidence.calibration.len()..][..evidence.failures.len()];
     analysis.handovers.clone_from(&search.carriers.spelled);
     if matches!(evidence.symptom, Symptom::Unfinished | Symptom::Slow) {
         let (work, tree) = Work::of(trees).unzip();

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
-use tiltcart_problem::{Board, Judge, Remedy};
+use tiltcart_problem::{Board, Judge, Remedy, Symmetry};
 
 use crate::program::Program;
 
@@ -64,6 +64,9 @@ pub struct Evidence<J = &'static Judge, B = Board> {
     pub calibration: Vec<Recording<B>>,
     /// Its runs on boards that it fails, the one to explain first. A replay may be of any board.
     pub failures: Vec<Recording<B>>,
+    /// Its runs on the first of those boards under some of [`Evidence::SYMMETRIES`].
+    #[serde(default = "Vec::new")]
+    pub images: Vec<Recording<B>>,
     /// How it fails there.
     pub symptom: Symptom,
     /// The ids of the known faults that its answers fit.
@@ -73,20 +76,23 @@ pub struct Evidence<J = &'static Judge, B = Board> {
 impl<J, B> Evidence<J, B> {
     /// With its judge and its boards in another form.
     pub fn converted<K, C>(self, judge: K, convert: impl Fn(B) -> C) -> Evidence<K, C> {
-        let Self { source, program, calibration, failures, symptom, faults, .. } = self;
+        let Self { source, program, calibration, failures, images, symptom, faults, .. } = self;
         let one = |Recording { board, text, answer, is_printed }| Recording {
             board: convert(board),
             text,
             answer,
             is_printed,
         };
-        let [calibration, failures] =
-            [calibration, failures].map(|all| all.into_iter().map(one).collect());
-        Evidence { judge, source, program, calibration, failures, symptom, faults }
+        let [calibration, failures, images] =
+            [calibration, failures, images].map(|all| all.into_iter().map(one).collect());
+        Evidence { judge, source, program, calibration, failures, images, symptom, faults }
     }
 }
 
 impl Evidence {
+    /// Between them, they put each direction's code in the place of another's.
+    pub const SYMMETRIES: [Symmetry; 2] = [Symmetry::HALF_TURN, Symmetry::TRANSPOSE];
+
     /// Whether its answers fit a fault that an edit of this kind mends.
     pub(crate) fn calls_for(&self, remedy: Remedy) -> bool {
         let mut mended = self.judge.problem.faults_mended_by(remedy);
@@ -95,7 +101,7 @@ impl Evidence {
 
     /// Every recording, those of the calibration boards first.
     pub fn recordings(&self) -> impl Iterator<Item = &Recording> {
-        self.calibration.iter().chain(&self.failures)
+        self.calibration.iter().chain(&self.failures).chain(&self.images)
     }
 
     /// Whether the program's values differ from board to board, as they do once it has read one.

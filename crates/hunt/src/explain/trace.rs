@@ -7,7 +7,7 @@ use std::time::Duration;
 use futures_util::future::{Either, MaybeDone, maybe_done, select, try_join_all};
 use itertools::Itertools;
 use tiltcart_core::Size;
-use tiltcart_problem::{Board, Case, Entry, Judge, Problem};
+use tiltcart_problem::{Board, Case, Entry, Judge, Problem, Symmetry};
 use tiltcart_trace::program::Program;
 use tiltcart_trace::{
     Analysis, Cause, Evidence, Halt, NoStep, Quote, Recording, Suspect, Symptom, Weight, analyse,
@@ -126,13 +126,15 @@ impl<'a> Tracer<'a> {
             _ => record.grades.get(case).copied(),
         };
         let known = cases.iter().map(|&case| (case, grade(case))).collect_vec();
-        let Recordings { calibration, others } = self::record(
+        let images = if *symptom == Symptom::Answer { images(cases[0]) } else { Vec::new() };
+        let Recordings { calibration, others, images } = self::record(
             session.runner(),
             copy,
             session.code().entry,
             record.grader.clone(),
             judge,
             &known,
+            &images,
         )
         .await?;
         // The symptom is that of the first board, so no other can stand in for it.
@@ -147,10 +149,18 @@ impl<'a> Tracer<'a> {
             program,
             calibration,
             failures,
+            images,
             symptom: symptom.clone(),
             faults: faults.iter().map(ToString::to_string).collect(),
         }))
     }
+}
+
+/// The board turned and mirrored, unless it is too large for a wrong move to be looked for twice.
+fn images(case: &Case) -> Vec<Case> {
+    let allowed = Symmetry::all(case.board.problem());
+    let symmetries = allowed.filter(|own| case.is_quick() && Evidence::SYMMETRIES.contains(own));
+    symmetries.map(|own| Case { board: case.board.image(own), fewest: case.fewest }).collect()
 }
 
 pub struct Recordings {
@@ -158,9 +168,11 @@ pub struct Recordings {
     /// One for each board that was asked for. It counts only if the copy did there what the program
     /// did, or was stopped by its own probes.
     pub others: Vec<Option<Recording>>,
+    pub images: Vec<Recording>,
 }
 
-/// Runs a copy with probes on the calibration boards, and on some whose grades are known.
+/// Runs a copy with probes on the calibration boards, on some whose grades are known, and on
+/// some images of those.
 pub async fn record(
     runner: &dyn Runner,
     copy: ProgramId,
@@ -168,9 +180,11 @@ pub async fn record(
     mut grader: Grader,
     judge: &'static Judge,
     known: &[(&Case, Option<Grade>)],
+    images: &[Case],
 ) -> Result<Recordings, HuntError> {
     let calibration = calibration_boards(judge.problem).into_iter().map(Case::new).collect_vec();
-    let all = calibration.iter().chain(known.iter().map(|found| found.0)).collect_vec();
+    let all =
+        calibration.iter().chain(known.iter().map(|found| found.0)).chain(images).collect_vec();
     let job =
         |case: &Case| Job::new(copy, entry.input(&case.board), Isolation::OwnProcess, TIME_LIMIT);
     let runs = try_join_all(all.iter().map(|case| runner.run(job(case)))).await?;
@@ -192,8 +206,11 @@ pub async fn record(
             (recording.is_cut() || (own == Some(grade) && !grade.is_unfinished()))
                 .then_some(recording)
         };
+    let images = graded.split_off(calibration.len() + known.len());
     let others = graded.split_off(calibration.len()).into_iter().zip(known).map(faithful).collect();
-    Ok(Recordings { calibration: graded.into_iter().map(|found| found.0).collect(), others })
+    let [calibration, images] =
+        [graded, images].map(|all| all.into_iter().map(|(recording, _)| recording).collect());
+    Ok(Recordings { calibration, others, images })
 }
 
 /// The step is from the finding's own board, or else from the first spare one that shows one.

@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 
 use tiltcart_core::{Cell, Size};
 
-use crate::{Landmark, Piece, Point, Problem, State};
+use crate::{Landmark, Piece, Point, Problem, State, Symmetry};
 
 /// A grid of a problem's symbols. It is cheap to clone, and prints in its judges' format.
 #[derive(Clone)]
@@ -186,22 +186,21 @@ impl Board {
         flaws
     }
 
-    /// Its eight rotations and mirror images, itself first, or the two that leave its corners in
-    /// place if play starts in one. A symmetric board repeats.
+    /// Its image under each of [`Symmetry::all`], itself first. A symmetric board repeats.
     pub fn images(&self) -> impl Iterator<Item = Self> + use<> {
-        let (board, size) = (self.clone(), self.size());
-        let step = if self.problem().starts_in_a_corner() { 4 } else { 1 };
-        (0..8).step_by(step).map(move |bits| {
-            let [flips_rows, flips_columns, transposes] = [1, 2, 4].map(|bit| bits & bit != 0);
-            let image = if transposes { Size::new(size.columns, size.rows) } else { size };
-            let symbol = |Cell { row, column }| {
-                let (row, column) = if transposes { (column, row) } else { (row, column) };
-                let row = if flips_rows { size.rows - 1 - row } else { row };
-                let column = if flips_columns { size.columns - 1 - column } else { column };
-                board.symbols()[row * size.columns + column]
-            };
-            Self::new(board.problem(), image, image.cells().map(symbol).collect())
-        })
+        let board = self.clone();
+        Symmetry::all(self.problem()).map(move |symmetry| board.image(symmetry))
+    }
+
+    /// The same board, turned or mirrored.
+    #[must_use]
+    pub fn image(&self, symmetry: Symmetry) -> Self {
+        let (size, mut symbols) = (symmetry.size(self.size()), self.symbols().to_vec());
+        for (cell, &symbol) in self.size().cells().zip(self.symbols()) {
+            let at = symmetry.point(Point::of(cell), self.size());
+            symbols[at.row as usize * size.columns + at.column as usize] = symbol;
+        }
+        Self::new(self.problem(), size, symbols)
     }
 
     /// A table that its problem works out from it, which is kept for the next call.
