@@ -86,12 +86,7 @@ fn stopping_letter(
 /// Whether a value is written in the program, like `from` in `row.includes(from)` after
 /// `steps("S")`. A test of that is looking for the letter, and does not stop at it.
 fn is_literal(trace: &Trace, event: EventId) -> bool {
-    let earlier = |&own: &EventId| match trace.kind(own) {
-        SiteKind::Variable(_) | SiteKind::Bind => trace.source(own),
-        _ => trace.assigned_value(own),
-    };
-    std::iter::successors(Some(event), earlier)
-        .any(|own| matches!(trace.kind(own), SiteKind::Constant(_)))
+    trace.passed_from(event).any(|own| matches!(trace.kind(own), SiteKind::Constant(_)))
 }
 
 fn text<'a>(trace: &'a Trace, event: EventId) -> Option<&'a str> {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use tiltcart_problem::Piece;
 
 use super::{Suspect, Use, Weight};
-use crate::flow::{EventId, ScopeId, Trace};
+use crate::flow::{EventId, ScopeId};
 use crate::program::SiteKind;
 use crate::search::Tree;
 
@@ -33,7 +33,7 @@ pub fn stray_start(tree: &Tree) -> Option<Suspect> {
     let parameter = parameters(round.frame)
         .filter(|&own| !shared.contains(&trace.contents(own)))
         .find(has_row)?;
-    let chain = std::iter::successors(Some(parameter), |&event| passed_from(trace, event));
+    let chain = trace.passed_from(parameter);
     let is_statement =
         |&own: &EventId| matches!(trace.kind(own), SiteKind::Return | SiteKind::Assign);
     let source = chain.filter(is_statement).last()?;
@@ -45,13 +45,4 @@ pub fn stray_start(tree: &Tree) -> Option<Suspect> {
         Suspect::at(trace, source, Use::Start(held.at), Weight::Strong)
             .resting_on(trace, &held.events)
     })
-}
-
-/// The event whose value an event only passes on.
-fn passed_from(trace: &Trace, event: EventId) -> Option<EventId> {
-    match trace.kind(event) {
-        SiteKind::Return | SiteKind::Assign => trace.operands(event).last().copied(),
-        SiteKind::Variable(_) | SiteKind::Bind => trace.source(event),
-        _ => trace.source(event).filter(|_| trace[event].callee.is_some()),
-    }
 }

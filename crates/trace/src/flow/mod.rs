@@ -2,6 +2,7 @@
 //! test that let it happen.
 
 mod build;
+mod carry;
 mod containers;
 mod copies;
 mod line;
@@ -15,6 +16,7 @@ use std::rc::Rc;
 
 use index_vec::{IndexVec, define_index_type};
 
+pub use self::carry::{Link, inputs};
 pub use self::line::Identity;
 pub use self::memory::Location;
 pub use self::slice::Slice;

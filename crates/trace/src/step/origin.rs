@@ -4,17 +4,10 @@ use foldhash::HashSet;
 use itertools::Itertools;
 
 use super::{Inquiry, WrongCoordinate};
-use crate::flow::{EventId, Trace};
+use crate::flow::{EventId, Link, Trace, inputs};
 use crate::program::{Effect, Operator, SiteKind};
 use crate::quote::name;
 use crate::search::NodeId;
-
-/// An event that passed a number on, and which item of its value that is, if it is known.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Link {
-    event: EventId,
-    item: Option<usize>,
-}
 
 impl Inquiry<'_> {
     /// The last statement of a round that worked a coordinate out, and did not just copy it. `None`
@@ -80,35 +73,4 @@ fn changes(trace: &Trace, write: EventId, number: i64) -> bool {
 fn chooses(trace: &Trace, event: EventId) -> bool {
     let is_picked = |value| !matches!(trace.kind(value), SiteKind::Index | SiteKind::Call(_));
     trace.assigned_value(event).is_some_and(is_picked) || trace.effect(event) == Effect::Put
-}
-
-/// The events that a link's value came from. In `y, x = slide()`, `x` comes from the second item.
-fn inputs(trace: &Trace, Link { event, item }: Link) -> impl Iterator<Item = Link> {
-    let (operands, sources) = (trace.operands(event), trace.sources(event));
-    let (operands, item) = match trace.kind(event) {
-        _ if trace[event].callee.is_some() => (&[][..], item),
-        SiteKind::Index | SiteKind::Field(_) if !sources.is_empty() => (&[][..], item),
-        SiteKind::Index | SiteKind::Field(_) => {
-            let index = operands.get(1).and_then(|&index| trace.number(index)?.try_into().ok());
-            (&operands[..1], index.filter(|_| item.is_none()))
-        }
-        SiteKind::List if sources.is_empty() => {
-            (item.and_then(|item| operands.get(item..=item)).unwrap_or(operands), None)
-        }
-        SiteKind::Bind => (&operands[1..], item_unpacked(trace, event).filter(|_| item.is_none())),
-        _ if trace.is_write(event) => (&operands[1..], item),
-        SiteKind::Variable(_) | SiteKind::Return => (operands, item),
-        _ => (operands, None),
-    };
-    sources.iter().chain(operands).map(move |&event| Link { event, item })
-}
-
-/// Which of a call's or a variable's items a name takes, if the names are a flat list.
-fn item_unpacked(trace: &Trace, bind: EventId) -> Option<usize> {
-    let (outline, site) = (trace.outline, trace[bind].site);
-    let owner = outline.parent(site).filter(|&owner| *outline.kind(owner) == SiteKind::Unpack)?;
-    let (whole, names) = outline.children(owner).split_first()?;
-    let value = trace.source(bind).filter(|&value| trace[value].site == *whole)?;
-    let is_flat = trace[value].value.as_ref()?.flat_length() == Some(names.len());
-    names.iter().position(|&name| name == site).filter(|_| is_flat)
 }
