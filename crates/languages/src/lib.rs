@@ -25,6 +25,7 @@ mod signs;
 mod source;
 mod subject;
 pub mod syntax;
+mod watch;
 mod workshop;
 
 use std::path::Path;
@@ -38,6 +39,7 @@ pub use probes::TRACE_FILE;
 pub use source::language::{Idioms, Language, Order};
 pub use source::structure::unbracketed;
 pub use source::{Replacement, Source, spliced};
+pub use watch::{MOVE_MARK, Watch};
 pub use workshop::{Executable, INPUT_FILE, Launch, OUTPUT_FILE, Tool, Variant, Workshop};
 
 /// Every language that has a driver.

@@ -53,6 +53,7 @@ pub static C: Language = Language {
         truths: ["0", "1"],
         flag_declarer: "int",
         builds_globals_apart: true,
+        watch: Some(WATCH),
         ..Idioms::BRACES
     },
     probed: Some(|source| sites::probed(source, None)),
@@ -63,6 +64,15 @@ pub static C: Language = Language {
     handicap: Handicap::NONE,
     missing_library: None,
     build: |source, order, workshop| COMPILER.build(source, order, workshop),
+};
+
+pub const WATCH: crate::Watch = crate::Watch {
+    helpers: include_str!("watch.h"),
+    goes_first: true,
+    report: "tiltcart_move({count}, {});",
+    value: "(int)({})",
+    takes_any_value: false,
+    switch: "tiltcart_turn(!!({}), {nth})",
 };
 
 const COMPILER: Compiler = Compiler {

@@ -27,6 +27,7 @@ pub static CPP: Language = Language {
         declarer: "auto",
         undoings: &[("insert", "erase({})"), ("push_back", "pop_back()")],
         builds_globals_apart: true,
+        watch: Some(c::WATCH),
         ..Idioms::BRACES
     },
     probed: Some(|source| c::sites::probed(source, Some(include_str!("runtime.hpp")))),

@@ -69,6 +69,14 @@ pub static JAVA: Language = Language {
             "java.util.Arrays.stream({}).map(char[]::clone).toArray(char[][]::new)",
         ],
         undoings: &[("add", "remove({})")],
+        watch: Some(crate::Watch {
+            helpers: include_str!("TiltcartWatch.java"),
+            goes_first: false,
+            report: "TiltcartWatch.move({});",
+            value: "{}",
+            takes_any_value: true,
+            switch: "TiltcartWatch.turn({}, {nth})",
+        }),
         ..Idioms::BRACES
     },
     probed: Some(sites::probed),

@@ -64,6 +64,14 @@ pub static JAVASCRIPT: Language = Language {
         declarer: "const",
         copies: &["[...{}]", "new Set({})", "{}.map((row) => [...row])"],
         undoings: &[("add", "delete({})"), ("push", "pop()")],
+        watch: Some(crate::Watch {
+            helpers: include_str!("watch.cjs"),
+            goes_first: true,
+            report: "tiltcartWatch.move({});",
+            value: "{}",
+            takes_any_value: true,
+            switch: "tiltcartWatch.turn(({}), {nth})",
+        }),
         ..Idioms::BRACES
     },
     probed: Some(sites::probed),

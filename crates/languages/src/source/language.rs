@@ -6,6 +6,7 @@ use tiltcart_hunt::{HuntError, JudgeLimits, Purpose, Rejection};
 use tiltcart_problem::{Entry, Judge};
 use tiltcart_trace::program::Program;
 
+use crate::Watch;
 use crate::syntax::Syntax;
 use crate::{Launch, Source, Workshop};
 
@@ -99,6 +100,8 @@ pub struct Idioms {
     pub undoings: &'static [(&'static str, &'static str)],
     /// Whether a variant that changes something outside a function needs a build of its own.
     pub builds_globals_apart: bool,
+    /// How to watch an edited copy.
+    pub watch: Option<Watch>,
 }
 
 impl Idioms {
@@ -116,6 +119,7 @@ impl Idioms {
         copies: &[],
         undoings: &[],
         builds_globals_apart: false,
+        watch: None,
     };
 }
 
