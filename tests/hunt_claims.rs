@@ -187,9 +187,20 @@ reasons! {
     a_drop_ends_the_round: MARBLES, [("continue", "break")], "" => "Leaves";
     three_directions: MARBLES, [("range(4)", "range(3)")], "" => "ListsMoves";
     the_wrong_marble_steps_back: MARBLES, [("red_steps > blue", "red_steps < blue")], "" => "Cell Orders Contrast";
-    a_roll_passes_the_hole: MARBLES, [("!= \"O\" and", "!= \"0\" and")], "" => "Answer NeverTrue";
+    a_roll_passes_the_hole: MARBLES, [("!= \"O\" and", "!= \"0\" and")], "" => "NeverTrue";
     a_roll_stops_short: MARBLES, [("!= \"#\"", "!= \"#\" and steps < 2")], "" => "EndsSlide";
     start_letters_stop_a_roll: MARBLES, [("!= \"#\"", "in \".O\"")], "" => "StopsAtLetter";
+    a_column_is_compared_with_a_row: MARBLES, [("b == d:", "b == c:")], "" => "MixedAxes";
+    the_queue_is_a_stack: MARBLES, [("popleft", "pop"), ("tilts >= 10", "tilts >= 99")], "" => "TakesNewest";
+    marbles_are_never_parted: MARBLES, [("if a == c and b == d:", "if n < 0:")], "" => "NeverParted";
+    the_win_is_never_tested: MARBLES, [
+        ("            if grid[a][b] == \"O\":\n                note(\"wins\", ry, rx, by, bx, way)\n                return tilts + 1\n", ""),
+    ], "" => "NoWinTest";
+    the_win_is_tested_in_vain: MARBLES, [("if grid[a][b] == \"O\":", "if grid[ry][rx] == \"#\":")], "" => "MissesWin NeverPasses";
+    a_small_board_is_given_up: MARBLES, [("    seen = set()\n", "    seen = set()\n    if n < 4:\n        return -1\n")], "" => "Shortcut";
+    a_roll_down_has_the_wrong_bound: MARBLES, [
+        ("    while grid[y][x] != \"O\" and", "    while y + dy[way] < m and grid[y][x] != \"O\" and"),
+    ], "" => "MixedAxes";
     zero_for_no_way: MARBLES, [("return -1", "return 0")], "" => "Answer";
     a_flag_is_set_once: MARBLES, [
         ("        for way", "        lost = False\n        for way"),

@@ -48,7 +48,15 @@ pub fn kind(text: &str) -> Result<Kind, Wanted> {
 }
 
 pub fn stage(text: &str) -> Result<Stage, Wanted> {
-    one_of(text, &[("board", Stage::Board), ("step", Stage::Step), ("cause", Stage::Cause)])
+    one_of(
+        text,
+        &[
+            ("board", Stage::Board),
+            ("step", Stage::Step),
+            ("cause", Stage::Cause),
+            ("outline", Stage::Outline),
+        ],
+    )
 }
 
 pub fn size(text: &str) -> Result<Size, Wanted> {

@@ -1,8 +1,9 @@
 //! What each kind of suspect claims of its line.
 
-use tiltcart_problem::{Piece, State};
+use tiltcart_problem::{Axis, Piece, State};
 use tiltcart_trace::{
-    Conclusion, Decision, Halt, Held, Lapse, Leftover, Miss, Reason, Step, StepKind, Suspect, Use,
+    Conclusion, Decision, Halt, Held, Lapse, Leftover, Miss, Reason, Role, Step, StepKind, Suspect,
+    Use,
 };
 
 use super::watched::{Watched, lines};
@@ -19,6 +20,7 @@ impl Claim<'_> {
         let Suspect { quote, grounds, .. } = self.suspect;
         grounds.as_ref().is_none_or(|grounds| self.run.bears_out(grounds))
             && self.run.holds(quote)
+            && quote.roles.iter().all(|(name, role)| has_role(name, *role))
             && self.has_its_reason()
     }
 
@@ -69,6 +71,23 @@ impl Claim<'_> {
             Reason::NeverTrue(symbol) => {
                 code.contains(&format!("\"{symbol}\"")) && !"#.ORB".contains(*symbol)
             }
+            Reason::NeverPasses { skipped, .. } => {
+                code.starts_with("if ") && lines(&run.log).all(|own| own != run.line(skipped))
+            }
+            Reason::MixedAxes { roles, is_index } => {
+                let names = self.suspect.quote.roles.iter().filter(|own| roles.contains(&own.1));
+                names.count() > 0 && (roles[0].axis() == roles[1].axis()) == *is_index
+            }
+            Reason::Unlike { outcome, there } => {
+                let heads = if outcome.is_some() { ["if ", "while "] } else { ["for ", "while "] };
+                [code, run.code(run.line(there))]
+                    .iter()
+                    .all(|own| heads.iter().any(|head| own.contains(head)))
+            }
+            Reason::LastWrite(Use::FirstValue(write)) => {
+                let name = code.split(" = ").next().unwrap();
+                run.code(run.line(write)).starts_with(&format!("{name} = min({name}"))
+            }
             Reason::Contrast { wrong, right } => {
                 self.is_illegal()
                     && wrong[0] * right[1] > right[0] * wrong[1]
@@ -85,6 +104,8 @@ impl Claim<'_> {
             // These programs are quick and are no walks, so walks.rs has the other two.
             Reason::Halt(Halt::Undefined(_))
             | Reason::Experiment
+            | Reason::Switched { .. }
+            | Reason::Fix
             | Reason::Waste(_)
             | Reason::LastWrite(Use::Start(_)) => false,
             Reason::NoEffect => code.contains(" == ") && !code.contains(" = "),
@@ -114,7 +135,8 @@ impl Claim<'_> {
                 run.line(test) != line && (is_test || code.contains(" = ") || is_jump(code))
             }
             Decision::Leaves => {
-                (is_jump(code) || self.has_led_to(is_jump) || code.starts_with("while "))
+                let leaves = |next: &str| is_jump(next) || next.starts_with("note(\"wins");
+                (is_jump(code) || self.has_led_to(leaves) || code.starts_with("while "))
                     && (is_missed(Miss::Abandoned) || ends_so(Conclusion::WinNotUsed))
             }
             Decision::ListsMoves => code.starts_with("for ") && is_missed(Miss::NeverMade),
@@ -128,12 +150,36 @@ impl Claim<'_> {
             Decision::StopsAtLetter(_) => {
                 code.contains("grid[y + dy") && code.contains("in \".O\"")
             }
-            Decision::Orders => self.is_illegal() && code.starts_with("if red_steps "),
-            Decision::EndsSlide(_) => self.is_illegal() && code.starts_with("while grid"),
+            Decision::Orders { .. } => self.is_illegal() && code.starts_with("if red_steps "),
+            Decision::EndsSlide(_) | Decision::EndsLastSlide(_) => {
+                self.is_illegal() && code.starts_with("while ")
+            }
             Decision::AcceptsWin => {
                 is_test && self.has_led_to(|next| next.starts_with("note(\"wins"))
             }
             Decision::MissesWin => is_test && ends_so(Conclusion::WinNotUsed),
+            Decision::NoWinTest => {
+                ends_so(Conclusion::WinNotUsed)
+                    && !run.log.iter().any(|own| own.starts_with("wins"))
+            }
+            Decision::TakesNewest { taken, waiting } => {
+                code.ends_with("queue.pop()") && taken > waiting
+            }
+            Decision::NeverParted(_) => self.is_illegal() && code.contains("= roll("),
+            Decision::GoesFirst { piece, .. } => {
+                self.is_illegal()
+                    && code.contains(if *piece == Piece(0) { "roll(ry" } else { "roll(by" })
+            }
+            Decision::LeavesLetter(_) | Decision::MissesStart { .. } => {
+                code.starts_with("if ") || code.starts_with("for ")
+            }
+            Decision::Shortcut => {
+                is_test
+                    && self.has_led_to(is_jump)
+                    && !run.log.iter().any(|own| own.starts_with("takes"))
+            }
+            // These programs have one queue, and slide. hunt_drafts.rs has both.
+            Decision::Unpaired(_) | Decision::SingleStep => false,
             Decision::OnePiece => code.starts_with("queue.append((a, b, turns"),
         }
     }
@@ -211,6 +257,20 @@ impl Claim<'_> {
                 && has(got[piece].column)
                 && got[piece].column != right.column)
     }
+}
+
+/// The programs name each number for what it holds, unless a mutant has put another there.
+fn has_role(name: &str, role: Role) -> bool {
+    let of_piece = |red: &[&str], blue: &[&str]| match role.piece() {
+        Some(Piece(0)) => !blue.contains(&name),
+        Some(_) => !red.contains(&name),
+        None => true,
+    };
+    let is_on_axis = match role.axis() {
+        Axis::Row => !["rx", "bx", "m"].contains(&name),
+        Axis::Column => !["ry", "by", "n"].contains(&name),
+    };
+    is_on_axis && of_piece(&["ry", "rx"], &["by", "bx"])
 }
 
 fn is_jump(code: &str) -> bool {

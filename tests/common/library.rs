@@ -41,6 +41,14 @@ pub fn hunt(
     pollster::block_on(tiltcart_hunt::hunt(&machine, Some(subject), options))
 }
 
+/// A hunt with its experiments.
+pub fn examine(source: &Source, options: &Options) -> Report {
+    static STOPPED: AtomicBool = AtomicBool::new(false);
+    let _turn = super::take_turn(false);
+    let machine = Machine::new(Target::Source(source.clone()), &STOPPED).unwrap();
+    pollster::block_on(tiltcart_repair::examine(&machine, Some(source), options)).unwrap().0
+}
+
 /// A program of which no copy is built, so that a hunt ends with the diagnosis.
 pub struct Uncopied<'a>(pub &'a Source);
 

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import type { Section } from "../src/views";
-import { hunt, reload, reveal, test } from "./visitor";
+import { editor, hunt, reload, reveal, test, verdict } from "./visitor";
 
 const LINES = ["let first = 1;", "let second = 2;", "let step = 3;"];
 
@@ -41,4 +41,40 @@ test("causes are listed and marked in order, and lead to their lines", async ({ 
   await items.first().locator(".source code").click();
   await page.keyboard.type("!");
   await expect(page.locator("#editor .cm-line").nth(1)).toHaveText(`!${LINES[1]}`);
+});
+
+test("after an edit, the report says what has got better and what is next", async ({ page }) => {
+  const program = (stepBack: string) => `
+const [, ...rows] = require("fs").readFileSync(0, "utf8").trim().split("\\n");
+const find = (letter) => rows.flatMap((row, y) => (row.includes(letter) ? [y, row.indexOf(letter)] : []));
+function roll(y, x, dy, dx) {
+  let steps = 0;
+  for (; rows[y][x] !== "O" && rows[y + dy][x + dx] !== "#"; steps++) [y, x] = [y + dy, x + dx];
+  return [y, x, steps];
+}
+function search() {
+  const [queue, seen] = [[[...find("R"), ...find("B"), 0]], new Set()];
+  for (const [ry, rx, by, bx, tilts] of queue) {
+    if (tilts === 10) break;
+    for (const [dy, dx] of [[0, 1], [1, 0], [0, -1], [-1, 0]]) {
+      let [a, b, red] = roll(ry, rx, dy, dx);
+      let [c, d, blue] = roll(by, bx, dy, dx);
+      if (rows[a][b] === "O") return tilts + 1;
+      if (rows[c][d] === "O") continue;
+      if (a === c && b === d && red > blue) [a, b] = [a - dy, b - dx];
+      else if (a === c && b === d) [c, d] = [c - dy, d - ${stepBack}];
+      if (!seen.has([a, b, c, d].join())) queue.push([a, b, c, d, tilts + 1]);
+      seen.add([a, b, c, d].join());
+    }
+  }
+  return -1;
+}
+console.log(search());`;
+  expect(await hunt(page, "13460.js", program("dy"))).toBe("wrong_answer");
+  await expect(page.locator("#report")).not.toContainText("Better than before");
+  await editor(page).fill(program("dx"));
+  await page.locator("#hunt").click();
+  expect(await verdict(page)).toBe("wrong_answer");
+  await expect(page.locator("#report")).toContainText("Rolls are now right in all four directions");
+  await expect(page.locator("#report")).toContainText("Next: who drops.");
 });

@@ -1,7 +1,7 @@
 //! One hunt from start to finish: prepare, find, shrink, explain, and check.
 
 use itertools::Itertools;
-use tiltcart_problem::Board;
+use tiltcart_problem::{Board, Case};
 use web_time::Instant;
 
 use crate::checks::{self, slowest::slowest};
@@ -109,6 +109,9 @@ async fn hunt_by_search<'a>(
     checks::add_warnings(&mut report, session, subject, finding.as_mut(), slowest.as_ref()).await?;
     let record = session.record();
     let found_at = record.first_failure.or(record.first_unfinished).filter(|_| finding.is_some());
+    let latest = session.options().suspects.first().map(|board| Case::new(board.clone()));
+    report.passes_latest_suspect =
+        latest.is_some_and(|own| record.grades.get(&own) == Some(&Grade::Right));
     let verdict = match finding {
         Some(finding) => Verdict::Failed(Box::new(finding)),
         None if is_enough && unjudged.is_none() => Verdict::Passed,

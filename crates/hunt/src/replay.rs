@@ -65,6 +65,7 @@ async fn trace(
         calibration,
         failures: others.into_iter().flatten().collect(),
         images: Vec::new(),
+        has_stand_ins: false,
         symptom: Symptom::Answer,
         faults: Vec::new(),
     }))

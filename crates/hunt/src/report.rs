@@ -23,6 +23,8 @@ pub struct Report {
     pub illegal_boards: Vec<usize>,
     /// How many boards had run when the first one failed.
     pub found_at: Option<usize>,
+    /// Whether it is right on the first of the boards that were to be tried first.
+    pub passes_latest_suspect: bool,
     /// A run that met a limit of the runner's own, and so left the verdict inconclusive.
     pub unjudged: Option<Trial>,
     /// The slowest board found, if it did not fail.
@@ -45,6 +47,7 @@ impl Report {
             given: Vec::new(),
             illegal_boards: Vec::new(),
             found_at: None,
+            passes_latest_suspect: false,
             unjudged: None,
             slowest: None,
             slowness: None,

@@ -1,6 +1,6 @@
 //! The ways to turn or mirror a board, none of which changes its answer.
 
-use tiltcart_core::{Direction, Size};
+use tiltcart_core::Size;
 
 use crate::{Point, Problem};
 
@@ -37,12 +37,16 @@ impl Symmetry {
     pub fn size(self, size: Size) -> Size {
         if self.transposes { Size::new(size.columns, size.rows) } else { size }
     }
+}
 
-    /// What it makes of a direction.
-    #[expect(clippy::missing_panics_doc, reason = "neighbours stay neighbours")]
-    pub fn direction(self, way: Direction) -> Direction {
-        let [from, to] = [Point::default(), Point::default().stepped(way)];
-        let [from, to] = [from, to].map(|at| self.point(at, Size::new(1, 1)));
-        from.direction_to(to).expect("neighbours stay neighbours")
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_point_goes_round_with_its_board() {
+        let (size, at) = (Size::new(3, 5), Point { row: 1, column: 3 });
+        assert_eq!(Symmetry::HALF_TURN.point(at, size), Point { row: 1, column: 1 });
+        assert_eq!(Symmetry::TRANSPOSE.point(at, size), Point { row: 3, column: 1 });
     }
 }

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use tiltcart_hunt::Slowest;
+use tiltcart_hunt::{Explanation, Report, Slowest, Verdict};
 use tiltcart_problem::Case;
+use tiltcart_trace::{Cause, MAX_CAUSES, Slip, Weight};
 
 /// What came of a search for a fix.
 #[derive(Clone, Debug)]
@@ -36,6 +37,39 @@ impl Repair {
         if let Self::Whole { too_costly, .. } = self { too_costly.as_ref() } else { None }
     }
 
+    /// Makes sure that the causes have a line of each edit of a whole fix, and puts those first.
+    pub fn add_to_causes(&self, report: &mut Report) {
+        let (Self::Whole { fix, .. }, Verdict::Failed(finding)) = (self, &mut report.verdict)
+        else {
+            return;
+        };
+        let Some(Explanation { causes, analysis, .. }) = &mut finding.explanation else { return };
+        let line =
+            |cause: &Cause| report.code.text[..cause.quote.span.start].matches('\n').count() + 1;
+        let (mut edited, mut others) = (Vec::new(), std::mem::take(causes));
+        // What the trace has proved stays first: a mark that comes too late is mended on another line.
+        let is_proved = |cause: &Cause| {
+            analysis
+                .suspects
+                .iter()
+                .any(|own| own.weight == Weight::Decisive && own.quote == cause.quote)
+        };
+        let adds = |own: &Placed| {
+            own.cause.as_ref().is_some_and(|own| own.slip == Some(Slip::MissingStatement))
+        };
+        if fix.changes.iter().all(adds) && others.first().is_some_and(is_proved) {
+            edited.push(others.remove(0));
+        }
+        for Placed { lines, cause, .. } in &fix.changes {
+            let is_its = |own: &Cause| {
+                lines.contains(&line(own)) || cause.as_ref().map(line) == Some(line(own))
+            };
+            let known = others.iter().position(is_its).map(|at| others.remove(at));
+            edited.extend(known.or_else(|| cause.clone().filter(|_| !edited.iter().any(is_its))));
+        }
+        *causes = edited.into_iter().chain(others).take(MAX_CAUSES).collect();
+    }
+
     /// The edits to show, whether they mend all of the program or a part.
     pub fn fix(&self) -> Option<&Fix> {
         match self {
@@ -59,7 +93,7 @@ pub enum Stop {
 pub struct Fix {
     /// Its source.
     pub text: String,
-    /// Its edits, in the order of their lines.
+    /// Its edits, in the order in which they were found.
     pub changes: Vec<Placed>,
     /// The ids of the named faults that the program had, and this one has not.
     pub mended: Vec<&'static str>,
@@ -83,6 +117,10 @@ pub struct Placed {
     pub change: Change,
     /// The lines of the unedited program that it touches, from 1.
     pub lines: Vec<usize>,
+    /// Where there are several edits, a board that comes right only with this one.
+    pub board: Option<Case>,
+    /// Its chief place, as a cause.
+    pub cause: Option<Cause>,
 }
 
 /// What an edit does.
@@ -105,6 +143,8 @@ pub enum Change {
     Copy(String),
     /// Turns round comparisons that mirror each other.
     Flip,
+    /// Runs a loop the other way round.
+    Reverse,
     /// Makes an array larger.
     Enlarge,
     /// Makes the table of directions hold all four.

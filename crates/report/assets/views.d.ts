@@ -90,7 +90,11 @@ kind?: string,
 /**
  * Boards to try first.
  */
-suspects?: Array<string>, };
+suspects?: Array<string>, 
+/**
+ * The last report's `standing`.
+ */
+standing?: string, };
 
 export type Program = { text: string, language: string, extension: string, runsHere: boolean, 
 /**
@@ -98,7 +102,7 @@ export type Program = { text: string, language: string, extension: string, runsH
  */
 judge: string | null, };
 
-export type Stage = "board" | "step" | "cause" | "fix";
+export type Stage = "board" | "step" | "cause" | "outline" | "fix";
 
 export type Tone = "plain" | "good" | "bad" | "notice";
 
@@ -120,7 +124,11 @@ assumed: boolean, boards: number,
 /**
  * Failing boards for the next hunt to try first.
  */
-suspects: Array<string>, canFix: boolean, canReplay: boolean, 
+suspects: Array<string>, 
+/**
+ * What is wrong, for the next hunt to tell what has got better.
+ */
+standing: string, canFix: boolean, canReplay: boolean, 
 /**
  * Whether it failed to build for a reason that may be the browser's alone.
  */

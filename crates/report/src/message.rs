@@ -25,7 +25,7 @@ macro_rules! join {
 
 macro_rules! catalogue {
     ($language:literal) => {
-        catalogue!($language: "causes" "common" "faults" "fixes" "generate" "handouts" "help" "hunt" "input" "pictures" "replay" "statements" "steps" "warnings" "web")
+        catalogue!($language: "causes" "common" "faults" "fixes" "generate" "handouts" "help" "hunt" "input" "lessons" "pictures" "replay" "statements" "steps" "warnings" "web")
     };
     ($language:literal: $($topic:literal)*) => {
         concat!($(include_str!(concat!("../locales/", $language, "/", $topic, ".ftl")), "\n"),*)
@@ -306,7 +306,14 @@ mod tests {
     #[test]
     fn every_problem_has_the_words_that_the_shared_ones_cannot_give() {
         for &problem in PROBLEMS {
-            let always = ["problem-name", "board-name", "judge-limits", "legend", "places"];
+            let always = [
+                "problem-name",
+                "board-name",
+                "judge-limits",
+                "legend",
+                "places",
+                "outline-position",
+            ];
             let judges = problem.judges.iter().map(|judge| format!("judge-{judge}"));
             let pieces = problem.each_piece().map(|piece| piece.0);
             let pieces =

@@ -128,6 +128,7 @@ fn evidence(source: &Source, copy: String, program: Program, board: &str) -> Out
         calibration,
         failures,
         images: Vec::new(),
+        has_stand_ins: false,
         symptom,
         faults: Vec::new(),
     })

@@ -1,19 +1,27 @@
 //! From the recordings of one program to what they show.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use itertools::Itertools;
-use tiltcart_problem::Remedy;
+use tiltcart_problem::{Places, Remedy, State};
 
-use crate::cause::{self, Decision, Endless, Investigation, Suspect, Weight};
+use crate::approach::{Approach, Misfit};
+use crate::audit::{Aspect, Audit};
+use crate::cause::{
+    self, Barrier, Decision, Endless, Fork, Investigation, NeverWins, Reason, Suspect, Use, Weight,
+};
 use crate::flow::{Trace, Values};
 use crate::outline::Outline;
 use crate::program::SiteKind;
 use crate::quote::Quote;
 use crate::recording::{Evidence, Symptom};
-use crate::search::{self, Run, Search, Shape, SpelledHandover};
-use crate::step::{Inquiry, NoStep, Step, clash_of_routes};
+use crate::search::{self, Alone, Apart, Run, Search, Shape, SpelledHandover, Tap};
+use crate::step::{Found, Inquiry, NoStep, Step, clash_of_routes};
 use crate::work::Work;
+
+/// Only for speed: how many wrong steps are looked into, for the one to lead with.
+const MAX_LEADS: usize = 8;
 
 /// What the recordings show.
 #[derive(Clone, Debug)]
@@ -30,6 +38,20 @@ pub struct Analysis {
     pub suspects: Vec<Suspect>,
     /// The statements and tests that the wrong step depends on, the nearest first.
     pub slice: Vec<Range<usize>>,
+    /// The part of the search's work that the step is about.
+    pub aspect: Option<Aspect>,
+    /// Which parts go wrong on any board, if its search was followed.
+    pub audit: Option<Audit>,
+    /// Its approach, if that cannot work.
+    pub misfit: Option<Misfit>,
+    /// The places before and after the move that it should have made at the step.
+    pub right_move: Option<[Places; 2]>,
+    /// The tests of the wrong move.
+    pub forks: Vec<Fork>,
+    /// The statements and tests of the wrong move, with their values.
+    pub sightings: Vec<Quote>,
+    /// How to see the moves of an edited copy.
+    pub tap: Tap,
     /// The statements that hand positions on.
     pub handovers: Vec<SpelledHandover>,
     /// The bytes of the source that ran on the first failing board, if the whole run was seen.
@@ -46,6 +68,13 @@ impl Analysis {
             work: None,
             suspects: Vec::new(),
             slice: Vec::new(),
+            aspect: None,
+            audit: None,
+            misfit: None,
+            right_move: None,
+            forks: Vec::new(),
+            sightings: Vec::new(),
+            tap: Tap::default(),
             handovers: Vec::new(),
             executed: None,
         }
@@ -78,21 +107,32 @@ fn analyse_runs<'a>(evidence: &Evidence, runs: &'a [Run<'a>]) -> Analysis {
     // A judge with no cap may still get a program that has the usual one.
     let limit = evidence.judge.cap.or(evidence.judge.problem.usual_cap());
     let caps = |trace: &Trace| limit.map_or(Vec::new(), |limit| cause::caps(trace, limit as i64));
+    let never_wins =
+        evidence.symptom == Symptom::Answer && !first.claims_win && cause::never_wins(runs);
+    let barrier = never_wins.then(|| Barrier::find(runs, first)).flatten();
     match search::shape(runs, evidence.calibration.len()) {
-        Shape::Together(search) => add_step(&mut analysis, evidence, &search, caps),
-        Shape::Apart(apart) => {
-            analysis.step =
-                failures.iter().find_map(|run| clash_of_routes(&apart, run)).ok_or(NoStep::Apart);
-            let weight = if analysis.step.is_ok() { Weight::Decisive } else { Weight::Involved };
-            let one_piece = |run: &Run| {
-                let handover = apart.handover(run)?;
-                let suspect = Suspect::at(&run.trace, handover.event, Decision::OnePiece, weight);
-                Some(suspect.quoting(run.trace.outline.span(handover.site)))
-            };
-            analysis.suspects.extend(runs.iter().find_map(one_piece));
+        Shape::Together(search) => {
+            add_step(
+                &mut analysis,
+                evidence,
+                &search,
+                caps,
+                never_wins.then_some(NeverWins { barrier }),
+            );
         }
+        Shape::Apart(apart) => add_apart(&mut analysis, &apart, runs, failures),
+        Shape::Alone(alone) => add_alone(&mut analysis, &alone, runs, failures),
         Shape::Unknown => {}
     }
+    // A wrong move may be all that keeps the search from the win.
+    let weight = match analysis.aspect {
+        Some(Aspect::Winning) => Weight::Strong,
+        Some(_) => Weight::Involved,
+        None => Weight::Likely,
+    };
+    let at_barrier = |run: &Run| barrier?.suspect(&run.trace, run.trace.events.indices(), weight);
+    let never_passes = failures.iter().chain(runs).find_map(at_barrier);
+    analysis.suspects.extend(never_passes.map(Suspect::without_values));
     if evidence.calls_for(Remedy::ClearStarts) {
         // The last such test is in the search, where the first may only be reading the board.
         let letter = |run: &Run| cause::kept_letter(run, run.trace.events.indices().rev());
@@ -107,17 +147,29 @@ fn analyse_runs<'a>(evidence: &Evidence, runs: &'a [Run<'a>]) -> Analysis {
                 .unwrap_or_default(),
         );
     }
+    let stale = analysis.suspects.iter().find_map(|own| match own.reason {
+        Reason::Decision(Decision::StopsAtLetter(piece)) => Some(piece),
+        _ => None,
+    });
+    analysis.suspects.extend(stale.and_then(|piece| cause::letter_found(first, piece)));
+    analysis.suspects.extend(cause::short_scan(runs, first));
     analysis.suspects.extend(cause::never_true(runs));
     analysis.suspects.extend(cause::idle_statement(first));
     if evidence.symptom == Symptom::Slow {
         analysis.suspects.extend(cause::list_scan(runs));
     }
     if analysis.step.is_err() && evidence.symptom == Symptom::Answer {
+        let is_right = |run: &Run| {
+            run.answer == Some(evidence.judge.number(State::start(run.board).best_total()))
+        };
+        analysis.suspects.extend(cause::shortcut(runs, first, is_right));
         analysis.suspects.extend(cause::answer_source(first, evidence.judge.impossible));
     }
     // Values mean nothing without their board, and the report shows only the step's or the crash's.
     let crash = (evidence.symptom != Symptom::Answer).then_some(first.trace.recording);
-    let shown = [analysis.step.as_ref().ok().map(|step| step.grounds.recording), crash];
+    let of_step =
+        analysis.step.as_ref().map_or(first.trace.recording, |step| step.grounds.recording);
+    let shown = [Some(of_step), crash];
     let as_shown = |suspect: Suspect| match &suspect.grounds {
         Some(grounds) if !shown.contains(&Some(grounds.recording)) => suspect.without_values(),
         _ => suspect,
@@ -151,11 +203,50 @@ fn symptoms(run: &Run, symptom: &Symptom) -> Analysis {
     analysis
 }
 
+fn add_apart(analysis: &mut Analysis, apart: &Apart, runs: &[Run], failures: &[Run]) {
+    analysis.step =
+        failures.iter().find_map(|run| clash_of_routes(apart, run)).ok_or(NoStep::Apart);
+    let weight = if analysis.step.is_ok() { Weight::Decisive } else { Weight::Involved };
+    let one_piece = |run: &Run| {
+        let handover = apart.handover(run)?;
+        let suspect = Suspect::at(&run.trace, handover.event, Decision::OnePiece, weight);
+        Some(suspect.quoting(run.trace.outline.span(handover.site)))
+    };
+    analysis.suspects.extend(runs.iter().find_map(one_piece));
+    let board = analysis.step.as_ref().map_or(failures[0].board, |step| &step.board).clone();
+    analysis.misfit = Some(Misfit { approach: Approach::Apart, board });
+}
+
+fn add_alone(analysis: &mut Analysis, alone: &Alone, runs: &[Run], failures: &[Run]) {
+    let shown = failures.iter().chain(runs).find_map(|run| Some((run, alone.failure(run)?)));
+    let board = shown.as_ref().map_or(&failures[0], |found| found.0).board.clone();
+    let in_general = || runs.iter().find_map(|run| Some((run, alone.in_general(run)?)));
+    let Some((run, (approach, handover))) = shown.or_else(in_general) else { return };
+    let is_walked = matches!(approach, Approach::CellByCell(_));
+    let decision = if is_walked { Decision::SingleStep } else { Decision::OnePiece };
+    let suspect = Suspect::at(&run.trace, handover.event, decision, Weight::Decisive);
+    analysis.suspects.push(suspect.quoting(run.trace.outline.span(handover.site)));
+    analysis.step = Err(NoStep::Apart);
+    analysis.misfit = Some(Misfit { approach, board });
+}
+
+/// The wrong steps on all boards, those of the failing boards first.
+fn wrong_steps<'a>(evidence: &Evidence, search: &'a Search) -> Vec<(Inquiry<'a>, Found)> {
+    let (calibration, others) = search.trees.split_at(evidence.calibration.len());
+    let inquiries = others.iter().chain(calibration).map(|tree| Inquiry {
+        judge: evidence.judge,
+        search,
+        tree,
+    });
+    inquiries.flat_map(|own| own.wrong_steps().map(move |found| (own, found))).collect()
+}
+
 fn add_step(
     analysis: &mut Analysis,
     evidence: &Evidence,
     search: &Search,
     caps: impl Fn(&Trace) -> Vec<Suspect>,
+    never_wins: Option<NeverWins>,
 ) {
     let trees = &search.trees[evidence.calibration.len()..][..evidence.failures.len()];
     analysis.handovers.clone_from(&search.carriers.spelled);
@@ -168,20 +259,46 @@ fn add_step(
         return;
     }
     analysis.suspects.extend(cause::stray_start(&trees[0]));
-    let inquiries = trees.iter().map(|tree| Inquiry { judge: evidence.judge, search, tree });
-    let Some((inquiry, found)) =
-        inquiries.into_iter().find_map(|inquiry| Some((inquiry, inquiry.first_wrong_step()?)))
-    else {
+    analysis.tap = search.carriers.tap.clone();
+    let steps = wrong_steps(evidence, search);
+    let cases = steps.iter().map(|(inquiry, found)| {
+        let (case, caps) = (Investigation::new(*inquiry, found), caps(inquiry.tree.trace));
+        (case.aspect(&caps), case, caps)
+    });
+    let cases = cases.collect_vec();
+    analysis.audit = Some(Audit::new(search, cases.iter().map(|own| own.0)));
+    let may_lead = |case: &Investigation| {
+        let (run, is_own) =
+            (case.inquiry.tree.run, trees.iter().any(|own| std::ptr::eq(own, case.inquiry.tree)));
+        let is_failed = run.answer.is_some_and(|own| own != case.inquiry.right_answer());
+        is_own || (evidence.has_stand_ins && is_failed)
+    };
+    // A wrong move spoils the count as well, so it comes first.
+    let has_wrong_move = cases.iter().any(|own| own.0 <= Aspect::Meeting && may_lead(&own.1));
+    let cases = cases.into_iter().filter(|own| own.0 != Aspect::Answer || !has_wrong_move);
+    let leads = cases.filter(|own| may_lead(&own.1)).take(MAX_LEADS).map(|(aspect, case, caps)| {
+        let suspects = case.all_suspects(caps, never_wins);
+        (aspect, case, suspects)
+    });
+    // One fault can show in several ways. A step whose cause is not seen teaches little.
+    let lateness = |(aspect, _, suspects): &(Aspect, _, Vec<Suspect>)| {
+        let telling = suspects.iter().filter(|own| own.reason != Use::Answer.into());
+        let weight = telling.map(|own| own.weight).max();
+        (
+            Reverse(weight.min(Some(Weight::Likely))),
+            *aspect,
+            Reverse(weight.min(Some(Weight::Strong))),
+        )
+    };
+    let Some((aspect, case, suspects)) = leads.min_by_key(lateness) else {
         analysis.step = Err(if trees[0].trace.is_cut { NoStep::TooLong } else { NoStep::Unproven });
         return;
     };
-    let case = Investigation::new(inquiry, &found);
-    let caps = caps(case.trace);
-    if case.is_over_cap() && caps.is_empty() {
-        analysis.suspects.push(case.at_step(Decision::Cap(None), Weight::Strong).without_values());
-    }
-    analysis.suspects.extend(caps.into_iter().filter(|cap| case.is_about(cap)));
-    analysis.suspects.extend(case.suspects());
+    let board = case.inquiry.tree.board.clone();
+    analysis.misfit = case.longer_play_trusted().map(|approach| Misfit { approach, board });
+    (analysis.aspect, analysis.right_move) = (Some(aspect), case.right_move());
+    (analysis.forks, analysis.sightings) = (case.forks(), case.sightings());
+    analysis.suspects.extend(suspects);
     let outline = case.trace.outline;
     let is_statement = |site| {
         outline.target(site).is_some()
@@ -193,5 +310,5 @@ fn add_step(
         .map(|event| case.trace[event].site)
         .filter(|&site| is_statement(site));
     analysis.slice = sites.unique().map(|site| outline.span(site)).collect();
-    analysis.step = Ok(found.step.clone());
+    analysis.step = Ok(case.found.step.clone());
 }

@@ -9,13 +9,19 @@ use crate::flow::{EventId, Trace};
 pub struct Grounds {
     /// The run's place among the evidence's recordings, those of the calibration boards first.
     pub recording: usize,
+    /// The one that the claim is about.
+    own: EventId,
     /// In the order in which they happened.
     events: Vec<(EventId, Range<usize>)>,
 }
 
 impl Grounds {
     pub(crate) fn new(trace: &Trace, event: EventId) -> Self {
-        Self { recording: trace.recording, events: Vec::new() }.and(trace, event)
+        Self { recording: trace.recording, own: event, events: Vec::new() }.and(trace, event)
+    }
+
+    pub(crate) fn own(&self) -> EventId {
+        self.own
     }
 
     pub(crate) fn and(mut self, trace: &Trace, event: EventId) -> Self {

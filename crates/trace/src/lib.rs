@@ -11,6 +11,8 @@
 //! It runs nothing. This crate is internal to tiltcart. Its API may change in any release.
 
 mod analysis;
+mod approach;
+mod audit;
 mod calibration;
 mod cause;
 mod flow;
@@ -23,18 +25,22 @@ mod recording;
 pub mod replay;
 mod search;
 mod step;
+mod tally;
 mod work;
 
 pub use analysis::{Analysis, analyse};
+pub use approach::{Approach, Misfit};
+pub use audit::{Aspect, Audit};
 pub use calibration::calibration_boards;
 pub use cause::{
-    Cause, Decision, Endless, Experiment, Halt, Held, Lapse, Leftover, Reason, Support, Suspect,
-    Use, Waste, Weight, rank,
+    Cause, Clause, Condition, Decision, Endless, Experiment, Fork, Halt, Held, Joint, Lapse,
+    Leftover, MAX_CAUSES, Reason, Slip, Support, Suspect, Use, Waste, Weight, rank,
 };
 pub use flow::Shown;
 pub use grounds::Grounds;
 pub use quote::Quote;
 pub use recording::{Evidence, Recording, Symptom};
-pub use search::SpelledHandover;
+pub use search::{Role, SpelledHandover, Spot, Tap};
 pub use step::{Conclusion, Miss, NoStep, Step, StepKind};
+pub use tally::{Shift, Tally, Yardstick};
 pub use work::Work;

@@ -22,6 +22,28 @@ fn slid(board: &Board, from: Places, way: Direction) -> Places {
     moved.map_or(from, |()| position.places())
 }
 
+/// Where a piece would stop with no other on the board.
+pub fn slid_alone(board: &Board, from: Point, way: Direction) -> Point {
+    let next = |&at: &Point| {
+        Some(at.stepped(way)).filter(|&to| board.is_in_play(at) && board.tile(to) != Tile::Wall)
+    };
+    std::iter::successors(Some(from), next).last().unwrap_or(from)
+}
+
+/// Whether one piece is in the way of another in a slide.
+pub fn are_in_the_way(board: &Board, from: Places, way: Direction) -> bool {
+    slid(board, from, way) != from.map(|at| slid_alone(board, at, way))
+}
+
+/// Whether one piece, sliding alone, would get as far as the other's cell.
+pub fn meet(board: &Board, from: Places, way: Direction) -> bool {
+    let crosses = |&at: &Point, &other: &Point| {
+        let passed = along(at, way)..=along(slid_alone(board, at, way), way);
+        line(at, way) == line(other, way) && passed.contains(&along(other, way))
+    };
+    from.pair().is_some_and(|[one, other]| crosses(one, other) || crosses(other, one))
+}
+
 /// Whether one move could lead from some places to others, whatever was played before.
 pub fn could_follow(board: &Board, from: Places, to: Places) -> bool {
     if !board.problem().slides() {

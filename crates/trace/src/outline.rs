@@ -105,6 +105,15 @@ impl<'a> Outline<'a> {
         }
     }
 
+    /// Whether some code could stand at a byte too: it only reads, and its variables are in scope.
+    pub fn is_usable_at(&self, site: SiteId, byte: usize) -> bool {
+        self.within(site).all(|part| match self.kind(part) {
+            SiteKind::Variable(variable) => self.program.variables[*variable].scope.contains(&byte),
+            SiteKind::Call(_) | SiteKind::Assign | SiteKind::Update(_) => false,
+            _ => true,
+        })
+    }
+
     /// The sites whose running a test decides: its arms, and all that a jump in them would skip.
     pub fn governed(&self, test: SiteId) -> &Range<SiteId> {
         &self.governed[test]

@@ -44,10 +44,10 @@ pub struct Variable {
     pub function: Option<SiteId>,
     /// The bytes that declare it, with any first value. In Python that is its first assignment.
     pub declaration: Range<usize>,
-    /// The bytes in which its name can be used. Only edits need it, so no recording has it.
-    #[serde(skip)]
+    /// The bytes in which its name can be used. A recording may lack them.
+    #[serde(default)]
     pub scope: Range<usize>,
-    /// Its type as it is written, in a language that writes one. No recording has it either.
+    /// Its type as it is written, in a language that writes one. Only edits need it, so no recording has it.
     #[serde(skip)]
     pub type_name: String,
 }

@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use crate::flow::{EventId, Shown, Trace};
 use crate::program::{Operator, SiteKind};
+use crate::search::Role;
 
 const MAX_VALUES: usize = 6;
 
@@ -16,6 +17,8 @@ pub struct Quote {
     pub span: Range<usize>,
     /// The places that it read or wrote, as it spells them, with their values.
     pub values: Vec<(String, Shown)>,
+    /// What some of those stand for.
+    pub roles: Vec<(String, Role)>,
     /// The parts of a condition that decided it, and whether each was true.
     pub operands: Vec<(Range<usize>, bool)>,
 }
@@ -52,6 +55,7 @@ impl Quote {
         Self {
             span: decider.map_or_else(|| trace.statement_span(event), |part| trace.span(part)),
             values: values(trace, parts.into_iter().flat_map(|part| trace.expression(part))),
+            roles: Vec::new(),
             operands: deciding
                 .into_iter()
                 .map(|(part, truth)| as_written(trace, part, truth))

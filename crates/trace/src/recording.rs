@@ -67,6 +67,9 @@ pub struct Evidence<J = &'static Judge, B = Board> {
     /// Its runs on the first of those boards under some of [`Evidence::SYMMETRIES`].
     #[serde(default = "Vec::new")]
     pub images: Vec<Recording<B>>,
+    /// Whether any board that it fails will do to explain it, and not only the first.
+    #[serde(default)]
+    pub has_stand_ins: bool,
     /// How it fails there.
     pub symptom: Symptom,
     /// The ids of the known faults that its answers fit.
@@ -76,7 +79,17 @@ pub struct Evidence<J = &'static Judge, B = Board> {
 impl<J, B> Evidence<J, B> {
     /// With its judge and its boards in another form.
     pub fn converted<K, C>(self, judge: K, convert: impl Fn(B) -> C) -> Evidence<K, C> {
-        let Self { source, program, calibration, failures, images, symptom, faults, .. } = self;
+        let Self {
+            source,
+            program,
+            calibration,
+            failures,
+            images,
+            has_stand_ins,
+            symptom,
+            faults,
+            ..
+        } = self;
         let one = |Recording { board, text, answer, is_printed }| Recording {
             board: convert(board),
             text,
@@ -85,7 +98,17 @@ impl<J, B> Evidence<J, B> {
         };
         let [calibration, failures, images] =
             [calibration, failures, images].map(|all| all.into_iter().map(one).collect());
-        Evidence { judge, source, program, calibration, failures, images, symptom, faults }
+        Evidence {
+            judge,
+            source,
+            program,
+            calibration,
+            failures,
+            images,
+            has_stand_ins,
+            symptom,
+            faults,
+        }
     }
 }
 

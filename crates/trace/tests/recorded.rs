@@ -43,7 +43,7 @@ macro_rules! explained {
 }
 
 explained! {
-    alternating_queue: StepKind::IllegalMove { breach: Breach { rule: Rule::Passing, .. }, .. }, Reason::Decision(Decision::Orders), "red_steps < blue_steps";
+    alternating_queue: StepKind::IllegalMove { breach: Breach { rule: Rule::Passing, .. }, .. }, Reason::Decision(Decision::Orders { .. }), "red_steps < blue_steps";
     sorted_marbles: StepKind::MissedMove(Miss::Refused), Reason::Leftover(Lapse::SetsOnce, _), "blue_in = False";
     turned_grid: StepKind::MissedMove(Miss::Abandoned), Reason::Decision(Decision::Leaves), "return -1";
     every_play: StepKind::IllegalMove { breach: Breach { rule: Rule::SharedCell, .. }, .. }, Reason::Contrast { .. }, "(a, b) == (c, d)";

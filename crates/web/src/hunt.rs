@@ -88,8 +88,9 @@ impl Hunt {
     /// Takes a request as JSON. Nothing runs until [`Self::run`], which has to come first.
     #[wasm_bindgen(constructor)]
     pub fn new(request: &str, host: Host) -> Result<Self, JsError> {
-        let request = serde_json::from_str(request)?;
-        let hunted = Hunted::failed(name(&request), HuntError::Interrupted);
+        let request: Request = serde_json::from_str(request)?;
+        let before = request.standing.as_deref().and_then(|own| serde_json::from_str(own).ok());
+        let hunted = Hunted { before, ..Hunted::failed(name(&request), HuntError::Interrupted) };
         Ok(Self { request, host, hunted, experiments: Experiments::default() })
     }
 
@@ -129,9 +130,11 @@ impl Hunt {
             repair(runner, source, report, &self.experiments, options).await
         };
         let found = self.with_runner(work).await.map_err(thrown)?;
-        let view = found
-            .as_ref()
-            .map(|found| report::fix_view(report.judge.problem, &report.code.text, found));
+        let view =
+            found.as_ref().map(|found| report::fix_view(report.judge, &report.code.text, found));
+        if let (Some(repair), Ok(report)) = (&found, &mut self.hunted.result) {
+            repair.add_to_causes(report);
+        }
         self.hunted.mending = found.map_or(Mending::Impossible, Mending::searched);
         Ok(view::json(&view.unwrap_or_default()))
     }

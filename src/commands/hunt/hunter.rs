@@ -9,7 +9,7 @@ use tiltcart_languages::{Source, infer_judge};
 use tiltcart_problem::{Board, Judge};
 use tiltcart_problems::PROBLEMS;
 use tiltcart_repair::{Experiments, examine, repair};
-use tiltcart_report::hunt::{self as report, Followed, Hunted, Mending, Stage};
+use tiltcart_report::hunt::{self as report, Followed, Hunted, Mending, Stage, Standing};
 use tiltcart_report::join;
 use tiltcart_report::writer::{BOLD, paint, printable};
 use tiltcart_runner::{Machine, Target};
@@ -28,6 +28,8 @@ pub struct Hunter<'a> {
 pub struct Pursuit<'a> {
     /// Boards to try first.
     pub suspects: &'a [Board],
+    /// What was wrong with it before its last edit.
+    pub before: Option<&'a Standing>,
     /// Whether to give up.
     pub is_unwanted: &'a dyn Fn() -> bool,
 }
@@ -72,9 +74,15 @@ impl Hunter<'_> {
                     replay,
                     shows_replay: self.arguments.replay,
                     stage: show.unwrap_or(Stage::Fix),
+                    before: pursuit.before.cloned(),
                 }
             }
-            Err(error) => Hunted { judge: announced.get(), seed, ..Hunted::failed(name, error) },
+            Err(error) => Hunted {
+                judge: announced.get(),
+                seed,
+                before: pursuit.before.cloned(),
+                ..Hunted::failed(name, error)
+            },
         }
     }
 
@@ -121,7 +129,7 @@ impl Hunter<'_> {
             // Only the causes and the fix need the experiments that `examine` adds to a hunt.
             let needs_experiments =
                 arguments.fix || arguments.show.is_none_or(|stage| stage >= Stage::Cause);
-            let (report, experiments) = if needs_experiments {
+            let (mut report, experiments) = if needs_experiments {
                 examine(&machine, source, &options).await?
             } else {
                 (hunt(&machine, subject, &options).await?, Experiments::default())
@@ -133,6 +141,9 @@ impl Hunter<'_> {
                     .await?
                     .map_or(Mending::Impossible, Mending::searched),
             };
+            if let Mending::Searched { repair, .. } = &mending {
+                repair.add_to_causes(&mut report);
+            }
             let followed = if arguments.replay || arguments.report.is_some() {
                 *progress() = (Phase::Tracing, 0);
                 Some(replay(&machine, subject, &report).await?)

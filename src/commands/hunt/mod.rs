@@ -46,7 +46,7 @@ pub fn run(arguments: &args::Hunt, terminal: Terminal) -> Result<Exit, Failure> 
 
     let (mut exit, mut all) = (Exit::Fine, Vec::new());
     for program in programs {
-        let pursuit = Pursuit { suspects: &[], is_unwanted: &signals::is_stopped };
+        let pursuit = Pursuit { suspects: &[], before: None, is_unwanted: &signals::is_stopped };
         let Some((mut hunted, own)) = hunt_and_tell(&hunter, program, pursuit)? else {
             return Ok(signals::exit());
         };

@@ -11,6 +11,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant, SystemTime};
 
 use tiltcart_problem::Board;
+use tiltcart_report::hunt::Standing;
 use tiltcart_report::input::{cannot_read, is_stdin};
 use tiltcart_report::say;
 
@@ -32,6 +33,8 @@ struct Past {
     bytes: Option<Rc<[u8]>>,
     /// The boards that it has failed, the latest first.
     suspects: Vec<Board>,
+    /// What was wrong with it then.
+    standing: Option<Standing>,
 }
 
 pub fn run(hunter: &Hunter) -> Result<Exit, Failure> {
@@ -61,7 +64,11 @@ pub fn run(hunter: &Hunter) -> Result<Exit, Failure> {
             let last_look = Cell::new(Instant::now());
             let is_unwanted =
                 || signals::is_stopped() || is_replaced(path.as_deref(), &bytes, &last_look);
-            let pursuit = Pursuit { suspects: &past.suspects, is_unwanted: &is_unwanted };
+            let pursuit = Pursuit {
+                suspects: &past.suspects,
+                before: past.standing.as_ref(),
+                is_unwanted: &is_unwanted,
+            };
             let Some((hunted, _)) = hunt_and_tell(hunter, program, pursuit)? else {
                 before = None;
                 break;
@@ -71,7 +78,8 @@ pub fn run(hunter: &Hunter) -> Result<Exit, Failure> {
             past.suspects.retain(|old| !suspects.contains(old));
             suspects.append(&mut past.suspects);
             suspects.truncate(MAX_SUSPECTS);
-            (*past, has_told) = (Past { bytes: Some(bytes), suspects }, true);
+            (*past, has_told) =
+                (Past { bytes: Some(bytes), suspects, standing: hunted.standing() }, true);
             if !hunter.arguments.json {
                 writeln!(anstream::stdout())?;
             }

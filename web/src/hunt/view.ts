@@ -32,6 +32,8 @@ export class HuntView {
   private readonly fixes: Fixes;
   /** The boards that earlier versions of the program failed, the latest first. */
   private suspects: string[] = [];
+  /** What was wrong with the last version, for the next report to say what has got better. */
+  private standing?: string;
   private hunted?: Request;
   /** Stands for the work under way, so that work which has been stopped cannot report. */
   private work?: Work;
@@ -64,7 +66,7 @@ export class HuntView {
     this.clearReport();
     if (this.work) this.stop("");
     void this.perform(async () => {
-      const request = { ...this.form.request, board, kind, suspects: this.suspects };
+      const request = { ...this.form.request, board, kind, suspects: this.suspects, standing: this.standing };
       if (!request.code.trim()) return () => this.tell(say("web-no-program"));
       programs.keep();
       const program = await this.form.infer();
@@ -124,6 +126,7 @@ export class HuntView {
     if (this.work?.hasProgram || this.asked.size > 0) this.stop("");
     if (!this.work) this.tell("");
     this.fixes.forget();
+    this.standing = undefined;
     this.clearReport();
   }
 
@@ -177,6 +180,7 @@ export class HuntView {
 
   private showReport(report: Report, request: Request, program?: Program): void {
     this.hunted = request;
+    this.standing = report.standing;
     this.suspects = [...new Set([...report.suspects, ...this.suspects])].slice(0, MAX_SUSPECTS);
     const mark = (parts: Part[]) =>
       request.code === this.form.editor.text && this.form.editor.mark(blameIn(parts));

@@ -150,6 +150,7 @@ impl<'a> Tracer<'a> {
             calibration,
             failures,
             images,
+            has_stand_ins: *symptom == Symptom::Answer && !session.options().has_given_boards(),
             symptom: symptom.clone(),
             faults: faults.iter().map(ToString::to_string).collect(),
         }))

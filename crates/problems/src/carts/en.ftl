@@ -100,3 +100,15 @@ statement-lesson-no-swap = To get past each other the carts would have to swap c
 statement-lesson-crosses = Red drives along blue's track. Blue crosses red's goal while that is still free.
 cause-shares-key = The key that this makes is the one that line { $marked } marked for another cell or cart. So line { $found } turns the move away, although the cart has not been there.
 cause-one-piece = This hands on a position of a search that was seen to follow just one cart.
+
+duty-winning = A play wins just when both carts are on their own goals.
+duty-choosing = Every turn that the rules allow has to be searched, and no other. Only a cart's own track in this very play bars a cell to it.
+aspect-meeting = what carts do when they meet
+approach-searched-apart = it searches for each cart by itself
+approach-searched-apart-why = A cart may need a longer route than its shortest, to keep out of the other's way. A search for one cart cannot see that.
+outline-position = A position is both carts' cells, and for each cart the cells that it has been on. Mark both starts first.
+outline-1 = Write one recursive function that takes a position and the count of turns.
+outline-2 = If both carts are on their goals, keep the count if it is the least so far, and return.
+outline-3 = List each cart's next cells: only its goal if it is there, and otherwise each open neighbour that is not on its own track.
+outline-4 = For each pair of those, skip it if the carts would share a cell or swap. Otherwise mark both cells, call the function, and put the marks back as they were.
+outline-5 = If no play brings both home, the answer is { $none }.

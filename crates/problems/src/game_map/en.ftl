@@ -23,3 +23,4 @@ statement-output-1844 = Print that number, or `-1` if there is no route.
 statement-lesson-counts = The route takes four moves, and so has five cells.
 statement-lesson-doubles-back = The only route has to go up, away from the goal, before it can go down.
 statement-lesson-shut = Cells that touch only at a corner are not joined, so there is no route.
+outline-position = A position is the walker's row and column. Its count is of cells, so it starts at 1.

@@ -20,3 +20,4 @@ statement-output-1844 = 그 수를 한 줄에 쓰세요. 길이 없으면 `-1`�
 statement-lesson-counts = 네 번 움직이므로 지나는 칸은 다섯 개입니다.
 statement-lesson-doubles-back = 하나뿐인 길은 목표에서 멀어지는 위쪽으로 갔다가 내려옵니다.
 statement-lesson-shut = 꼭짓점만 닿은 칸으로는 갈 수 없으므로 길이 없습니다.
+outline-position = 상태는 말의 행과 열입니다. 칸 수를 세므로 횟수는 1부터 시작합니다.

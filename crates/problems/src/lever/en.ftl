@@ -39,3 +39,5 @@ statement-output-159993 = Print that number, or `-1` if there is no route.
 statement-lesson-in-order = The lever is four moves away, and the exit four more.
 statement-lesson-passes-exit = You cross the locked exit on the way to the lever, and come back over the same cells.
 statement-lesson-shut = The exit is near, but the lever cannot be reached.
+duty-winning = A route wins just when it is at the exit with the lever pulled.
+outline-position = A position is the row, the column, and whether this route has pulled the lever.

@@ -39,3 +39,5 @@ statement-output-159993 = 그 수를 한 줄에 쓰세요. 길이 없으면 `-1`
 statement-lesson-in-order = 레버까지 네 번, 거기서 출구까지 네 번 움직입니다.
 statement-lesson-passes-exit = 잠긴 출구를 지나 레버까지 갔다가 같은 칸을 밟고 돌아옵니다.
 statement-lesson-shut = 출구는 가깝지만 레버로 갈 수 없습니다.
+duty-winning = 레버를 당긴 뒤 출구에 있을 때가 성공입니다.
+outline-position = 상태는 행, 열, 그리고 이 경로에서 레버를 당겼는지 여부입니다.

@@ -20,3 +20,4 @@ statement-symbols = `1` is floor and `0` is wall. There always is a route.
 statement-output-2178 = Print that number.
 statement-lesson-counts = The route takes four moves, and so has five cells.
 statement-lesson-doubles-back = The only route has to go up, away from the goal, before it can go down.
+outline-position = A position is the walker's row and column. Its count is of cells, so it starts at 1.

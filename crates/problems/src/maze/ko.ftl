@@ -17,3 +17,4 @@ statement-symbols = `1`은 빈칸, `0`은 벽입니다. 길은 항상 있습니�
 statement-output-2178 = 그 수를 한 줄에 쓰세요.
 statement-lesson-counts = 네 번 움직이므로 지나는 칸은 다섯 개입니다.
 statement-lesson-doubles-back = 하나뿐인 길은 목표에서 멀어지는 위쪽으로 갔다가 내려옵니다.
+outline-position = 상태는 말의 행과 열입니다. 칸 수를 세므로 횟수는 1부터 시작합니다.

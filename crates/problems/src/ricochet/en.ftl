@@ -44,3 +44,6 @@ statement-output-169199 = Print that number, or `-1` if nothing wins.
 statement-lesson-stops = The obstacle stops the robot above the goal, and the edge then stops it on the goal.
 statement-lesson-passes = The goal is next to the robot, but a move to the right slides past it. So the robot goes right, down, left and up.
 statement-lesson-open-goal = The goal has nothing beside it that could stop the robot.
+duty-winning = A move wins just when the slide ends on the goal.
+outline-position = A position is the cell where the robot has stopped. The cells that it slides over are none.
+outline-3 = For each direction, slide from that same cell until an obstacle or the edge is next.

@@ -44,3 +44,6 @@ statement-output-169199 = 그 횟수를 한 줄에 쓰세요. 이길 방법이 �
 statement-lesson-stops = 로봇은 장애물에 막혀 목표 칸의 위쪽에 서고, 다음에는 가장자리에 막혀 목표 칸에 섭니다.
 statement-lesson-passes = 목표 칸은 로봇 바로 옆이지만 오른쪽으로 밀면 지나쳐 버립니다. 오른쪽, 아래쪽, 왼쪽, 위쪽으로 돌아와야 합니다.
 statement-lesson-open-goal = 목표 칸 옆에는 로봇을 세울 것이 아무것도 없습니다.
+duty-winning = 미끄러지다 멈춘 칸이 목표 칸일 때가 성공입니다.
+outline-position = 상태는 로봇이 멈춘 칸입니다. 미끄러져 지나간 칸은 상태가 아닙니다.
+outline-3 = 방향마다 꺼낸 그 칸에서 장애물이나 가장자리 바로 앞까지 미끄러집니다.

@@ -35,3 +35,4 @@ statement-output-2206 = Print that number, or `-1` if there is no route.
 statement-lesson-breaks = The start is walled in, and one broken wall lets you out.
 statement-lesson-saves = Breaking the first wall gets you nowhere. Go round it, and save the hammer for later.
 statement-lesson-shut = Every route would have to break three walls.
+outline-position = A position is the row, the column, and whether this route has broken a wall. Its count is of cells, so it starts at 1.

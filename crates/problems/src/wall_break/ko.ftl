@@ -32,3 +32,4 @@ statement-output-2206 = 그 수를 한 줄에 쓰세요. 길이 없으면 `-1`�
 statement-lesson-breaks = 시작 칸이 벽에 둘러싸여 있지만 하나만 부수면 나갈 수 있습니다.
 statement-lesson-saves = 첫 벽을 부수면 더 갈 수 없습니다. 돌아서 가고 망치는 나중에 쓰세요.
 statement-lesson-shut = 어느 길로 가도 벽을 세 개 부숴야 합니다.
+outline-position = 상태는 행, 열, 그리고 이 경로에서 벽을 부쉈는지 여부입니다. 칸 수를 세므로 횟수는 1부터 시작합니다.

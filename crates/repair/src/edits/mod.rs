@@ -16,6 +16,7 @@ use itertools::Itertools;
 use tiltcart_hunt::Subject;
 use tiltcart_languages::{Replacement, Source, spliced};
 use tiltcart_problem::Remedy;
+use tiltcart_trace::{Fork, Slip};
 use tree_sitter::Node;
 
 pub use self::rank::Lead;
@@ -41,6 +42,8 @@ pub struct Edit {
     pub repairs: Vec<&'static str>,
     /// Whether trying it may take a build of its own.
     pub needs_own_build: bool,
+    /// What it takes to be amiss, where its change does not tell.
+    slip: Option<Slip>,
 }
 
 impl Edit {
@@ -53,6 +56,7 @@ impl Edit {
             remedy: None,
             repairs: Vec::new(),
             needs_own_build: false,
+            slip: None,
         }
     }
 
@@ -76,6 +80,49 @@ impl Edit {
     /// Whether it is a named fault's repair, or mends what is plainly amiss in the text.
     pub fn is_evident(&self) -> bool {
         self.cost <= rank::UNNAMED + LIKELY
+    }
+
+    /// What it takes to be amiss, without what it puts there.
+    pub fn slip(&self) -> Option<Slip> {
+        use Change as C;
+        self.slip.clone().or(Some(match &self.change {
+            C::Replace { .. } if self.remedy == Some(Remedy::AddClause) => Slip::MissingClause,
+            C::Replace { old, .. } => Slip::Mistaken(old.clone()),
+            C::Add(text) if text.starts_with("if") => Slip::MissingTest,
+            C::SharedCellRule | C::SwapRule | C::GoalRule => Slip::MissingTest,
+            C::Add(_) | C::Undo | C::Restore(_) | C::MarkStarts | C::ClearStarts => {
+                Slip::MissingStatement
+            }
+            C::Remove(text) | C::DropVisited(text) => Slip::Needless(text.clone()),
+            C::Move(_) => Slip::Misplaced,
+            C::Copy(name) => Slip::Shared(name.clone()),
+            C::Flip | C::Reverse => Slip::Reversed,
+            C::Uncomment => Slip::CommentedOut,
+            _ => return None,
+        }))
+    }
+
+    /// The code that it changes. New lines stand for the line that they are put at, unless it changes
+    /// old code too, as an edit that moves a statement does.
+    pub fn places(&self, source: &Source) -> Vec<Range<usize>> {
+        let changed = |(range, text): &Replacement| {
+            let is_within_line = !text.is_empty() && !text.contains('\n');
+            let line = || source.line_of_code_at(range.start).filter(|_| is_within_line);
+            source.code_within(range.clone()).or_else(line)
+        };
+        let code = self.replacements.iter().filter_map(changed).unique().collect_vec();
+        if code.is_empty() {
+            self.ranges().filter_map(|range| source.line_of_code_at(range.start)).unique().collect()
+        } else {
+            code
+        }
+    }
+
+    /// Whether it clears a flag that a test reads.
+    pub fn resets_flag_of(&self, source: &Source, fork: &Fork) -> bool {
+        let mut words =
+            source.slice(fork.span.clone()).split(|own: char| !own.is_alphanumeric() && own != '_');
+        matches!(&self.slip, Some(Slip::NotReset(flag)) if words.contains(flag.as_str()))
     }
 
     /// The bytes that it replaces.
@@ -104,6 +151,30 @@ pub fn ranked(source: &Source, lead: &Lead) -> Vec<Edit> {
         .filter(|edit| !edit.replacements.is_empty())
         .take(rank::MAX_EDITS)
         .unique_by(outcome)
+        .collect()
+}
+
+/// The changes to some tests of the wrong move that the trace has worked out.
+pub fn conditions(source: &Source, lead: &Lead, forks: &[&Fork]) -> Vec<Edit> {
+    let program = code::Program::new(source, lead);
+    let edits = forks.iter().flat_map(|fork| slips::conditions::of_fork(&program, fork));
+    edits.map(|edit| Edit { cost: rank::UNNAMED + edit.cost, ..edit }).collect()
+}
+
+/// Puts some statements each before the one that has the code on some bytes.
+pub fn insertions(
+    source: &Source,
+    lead: &Lead,
+    statements: &[(Range<usize>, String)],
+) -> Vec<Replacement> {
+    let program = code::Program::new(source, lead);
+    let place = |span: &Range<usize>| {
+        program.statement_of(source.root().descendant_for_byte_range(span.start, span.end)?)
+    };
+    let placed = statements.iter().filter_map(|(span, text)| Some((place(span)?, text)));
+    placed
+        .unique_by(|own| own.0)
+        .flat_map(|(next, text)| program.insert_before(next, text))
         .collect()
 }
 

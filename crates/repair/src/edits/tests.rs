@@ -110,6 +110,19 @@ fn each_kind_of_slip_can_be_undone() {
             "def f(s, a):\n    s.add(a)\n    f(s, 1)\n    s.discard(a)\n",
             ("    s.discard(a)\n", ""),
         ),
+        (
+            "a.c",
+            "void f(int n) { for (int r = n - 2; r >= 1; r--) g(r); }",
+            ("n - 2; r >= 1; r--", "1; r < n - 1; r++"),
+        ),
+        ("a.py", "for r in reversed(range(n)): g(r)\n", ("reversed(range(n))", "range(n)")),
+        ("a.cpp", "void f() { a = q.front(); q.pop_front(); }", ("front", "back")),
+        ("a.java", "class A { void f() { to[r] = from[r].clone(); } }", (".clone()", "")),
+        (
+            "a.py",
+            "def f():\n    if a:\n        return b\n    g()\n",
+            ("if a:\n        return", "# if a:\n    #     return"),
+        ),
         ("a.c", arrays, ("1, -1, 0", "1, 1, 0")),
         ("a.c", arrays, ("[11][11]", "[8][8]")),
         ("a.c", "int best = -1;\nint main() { printf(\"%d\", best); }", (" = -1", "")),
@@ -121,6 +134,40 @@ fn each_kind_of_slip_can_be_undone() {
     ] {
         assert!(rank(path, right, &[slip], "13460", &[]).is_some(), "{right}{slip:?}");
     }
+}
+
+#[test]
+fn a_word_that_breaks_the_pattern_of_its_copies_is_tried_early_and_names_its_model() {
+    let block =
+        |(test, way)| format!("    if {test}:\n        roll(red, {way}); roll(blue, {way})\n");
+    let tests = [("ry < by", "up"), ("ry > by", "down"), ("rx < bx", "left"), ("rx > bx", "right")];
+    let directions = format!("def tilt():\n{}", tests.map(block).concat());
+    let pieces = "def f():\n    while g[a][b] != '#': a += dy; h(a, b)\n    while g[c][d] != '#': c += dy; h(c, d)\n";
+    for (right, (old, new)) in
+        [(&*directions, ("rx > bx", "rx < bx")), (pieces, ("h(c, d)", "h(a, d)"))]
+    {
+        let source = example("a.py", &right.replace(old, new));
+        let judge = tiltcart_problems::judge("13460").unwrap();
+        let edits = ranked(&source, &Lead { judge, faults: &[], explanation: None });
+        let mend =
+            edits.iter().take(12).find(|edit| spliced(source.text(), &edit.replacements) == right);
+        assert!(
+            matches!(mend.and_then(super::Edit::slip), Some(tiltcart_trace::Slip::UnlikeCopy(..))),
+            "{new}"
+        );
+    }
+}
+
+#[test]
+fn an_or_within_an_and_stays_one_clause() {
+    let source = example("a.c", "void f() { if (a && (b || c) && d) g(); }");
+    let lead =
+        Lead { judge: tiltcart_problems::judge("2206").unwrap(), faults: &[], explanation: None };
+    let program = super::code::Program::new(&source, &lead);
+    let condition = source.nodes().find_map(|node| source.condition_of(node)).unwrap();
+    let clauses: Vec<_> =
+        program.conjuncts(condition).into_iter().map(|own| source.text_of(own)).collect();
+    assert_eq!(clauses, ["a", "(b || c)", "d"]);
 }
 
 /// A fault, a file's name, the right program, and the slips that give it the fault.

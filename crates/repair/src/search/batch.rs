@@ -1,12 +1,20 @@
 //! Edited versions of a program that are built together, and the time that each gets on a board.
 
+use std::collections::HashMap;
+use std::rc::Rc;
 use std::time::Duration;
 
 use futures_util::future::try_join_all;
-use tiltcart_hunt::{Code, Grade, Grader, HuntError, Isolation, Job, ProgramId, Runner, Trial};
+use tiltcart_hunt::{
+    Code, Grade, Grader, HuntError, Isolation, Job, ProgramId, Report, Runner, Trial,
+};
+use tiltcart_languages::Source;
 use tiltcart_problem::{Case, Entry, Judge};
+use tiltcart_trace::Tally;
 
 use super::budget::MEASURED;
+use super::gauge::Gauge;
+use super::patch::Patch;
 use super::suite::Suite;
 
 /// Many edits make a loop endless. So a variant gets only this much, plus twice what the program
@@ -29,15 +37,49 @@ pub struct Batch<'a> {
     pub is_slow: bool,
     /// Whether the program itself prints more than its answer.
     is_noisy: bool,
+    gauge: Option<Rc<Gauge>>,
+    /// The program's own moves on the first few failing boards.
+    tallies: HashMap<Case, Rc<Tally>>,
+}
+
+/// One graded run, with its moves if they were judged.
+pub struct Watched {
+    pub trial: Trial,
+    pub moves: Option<Rc<Tally>>,
 }
 
 impl<'a> Batch<'a> {
+    /// Builds a program with `base`, and with each of some other patches instead. They print their
+    /// moves if the suite has a gauge, and if that builds.
+    pub async fn of(
+        runner: &'a dyn Runner,
+        report: &Report,
+        original: &Source,
+        (base, patches): (&Patch, &[Patch]),
+        suite: &Suite,
+    ) -> Result<Option<Self>, HuntError> {
+        for gauge in suite.gauge.iter().cloned().map(Some).chain([None]) {
+            let text = |patch: &Patch| {
+                gauge
+                    .as_ref()
+                    .map_or_else(|| patch.apply(original), |own| own.watched(original, patch))
+            };
+            let (text, variants) = (text(base), patches.iter().map(text).collect());
+            let code = Code { text, variants, ..report.code.clone() };
+            if let Some(built) = Self::build(runner, report.judge, code, suite, gauge).await? {
+                return Ok(Some(built));
+            }
+        }
+        Ok(None)
+    }
+
     /// Builds the code's variants, and times its own text on a few boards. `None` if it does not build.
-    pub async fn build(
+    async fn build(
         runner: &'a dyn Runner,
         judge: &'static Judge,
         mut code: Code,
         suite: &Suite,
+        gauge: Option<Rc<Gauge>>,
     ) -> Result<Option<Self>, HuntError> {
         let (unedited, entry) = (code.variants.len(), code.entry);
         code.variants.push(code.text.clone());
@@ -54,24 +96,48 @@ impl<'a> Batch<'a> {
             limit: SHORT_LIMIT,
             is_slow: false,
             is_noisy: false,
+            gauge,
+            tallies: HashMap::new(),
         };
         let sample = suite.sample();
-        let trials =
+        let runs =
             try_join_all(sample.iter().map(|case| batch.run(unedited, case, TIMING_LIMIT))).await?;
+        let tally = |own: &Watched| Some((own.trial.case.clone(), own.moves.clone()?));
+        let tallies =
+            runs.iter().filter(|own| !own.trial.grade.is_unfinished()).filter_map(tally).collect();
+        let trials: Vec<Trial> = runs.into_iter().map(|own| own.trial).collect();
         let finished = trials.iter().filter(|trial| !trial.grade.is_unfinished());
         let mut times: Vec<Duration> = finished.map(|trial| trial.run.cpu_time).collect();
         times.sort();
         let longest = times.last().copied().unwrap_or_default();
         let is_slow = times.get(times.len() / 2).is_some_and(|&usual| usual > SLOW);
         let is_noisy = trials.iter().any(|trial| trial.extra.is_some());
-        Ok(Some(Self { limit: SHORT_LIMIT + 2 * longest, is_slow, is_noisy, ..batch }))
+        Ok(Some(Self { limit: SHORT_LIMIT + 2 * longest, is_slow, is_noisy, tallies, ..batch }))
     }
 
-    async fn run(&self, number: usize, case: &Case, limit: Duration) -> Result<Trial, HuntError> {
+    async fn run(&self, number: usize, case: &Case, limit: Duration) -> Result<Watched, HuntError> {
         let job =
             Job::new(self.program, self.entry.input(&case.board), Isolation::SharedProcess, limit);
         let run = self.runner.run(Job { variant: Some(number), ..job }).await?;
-        Ok(Grader::new(self.judge).grade(case.clone(), run.ok_or(HuntError::Interrupted)?))
+        let mut run = run.ok_or(HuntError::Interrupted)?;
+        let moves = self.gauge.as_ref().and_then(|gauge| gauge.take_moves(case, &mut run.printed));
+        Ok(Watched { trial: Grader::new(self.judge).grade(case.clone(), run), moves })
+    }
+
+    /// Whether the judge counts a board as one that can be won.
+    pub fn can_be_won(&self, case: &Case) -> bool {
+        self.judge.number(case.fewest) != self.judge.number(None)
+    }
+
+    /// The program's own moves on a board, and a variant's.
+    pub fn both_moves<'r>(&'r self, run: &'r Watched) -> Option<[&'r Tally; 2]> {
+        Some([self.tallies.get(&run.trial.case)?, run.moves.as_ref()?])
+    }
+
+    /// Whether a run on the wrong step's board makes the right move there, which the program does not.
+    pub fn mends_move(&self, run: &Watched) -> bool {
+        let both = self.gauge.as_ref().zip(self.both_moves(run));
+        both.is_some_and(|(gauge, tallies)| gauge.gains_right_move(&run.trial.case, tallies))
     }
 
     /// How a variant does on a board, with some time on top of the short limit.
@@ -80,12 +146,12 @@ impl<'a> Batch<'a> {
         number: usize,
         case: &Case,
         extra: Duration,
-    ) -> Result<Trial, HuntError> {
+    ) -> Result<Watched, HuntError> {
         let limit = self.limit + extra;
-        let mut trial = self.run(number, case, limit).await?;
+        let Watched { mut trial, mut moves } = self.run(number, case, limit).await?;
         for factor in BUSY_FACTORS {
             if trial.grade == Grade::Timeout && trial.run.cpu_time < limit * 2 / 3 {
-                trial = self.run(number, case, limit * factor).await?;
+                Watched { trial, moves } = self.run(number, case, limit * factor).await?;
             }
         }
         // The longer limits make up for the wait, and must not give it more time to work.
@@ -96,18 +162,21 @@ impl<'a> Batch<'a> {
         if trial.extra.is_some() && !self.is_noisy && number != self.unedited {
             trial.grade = Grade::TwoAnswers;
         }
-        Ok(trial)
+        Ok(Watched { trial, moves })
     }
 
     /// Those of some boards that the program fails in this build too.
     pub async fn still_failing(&self, cases: Vec<Case>) -> Result<Vec<Case>, HuntError> {
         let trials = cases.iter().map(|case| self.try_on(self.unedited, case, Duration::ZERO));
-        let failures =
-            try_join_all(trials).await?.into_iter().filter(|trial| trial.grade != Grade::Right);
-        Ok(failures.map(|trial| trial.case).collect())
+        let trials = try_join_all(trials).await?.into_iter().map(|own| own.trial);
+        Ok(trials.filter(|trial| trial.grade != Grade::Right).map(|trial| trial.case).collect())
     }
 
     pub async fn unedited_passes(&self, case: &Case) -> Result<bool, HuntError> {
-        Ok(self.try_on(self.unedited, case, TIMING_LIMIT).await?.grade == Grade::Right)
+        self.passes(self.unedited, case).await
+    }
+
+    pub async fn passes(&self, number: usize, case: &Case) -> Result<bool, HuntError> {
+        Ok(self.try_on(number, case, TIMING_LIMIT).await?.trial.grade == Grade::Right)
     }
 }

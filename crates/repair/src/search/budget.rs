@@ -18,6 +18,7 @@ const COMPILED_HUNT: usize = 6000;
 const SLOW_HUNT: usize = 18_000;
 /// A stopped run takes its driver with it.
 const RESTART: usize = 150;
+const LAST_BATCH: usize = 4000;
 const RUNS_A_MILLISECOND: usize = 1;
 /// A shorter run's processor time is not measured, so load would change what it counts as.
 pub const MEASURED: Duration = Duration::from_millis(50);
@@ -55,6 +56,11 @@ impl<'a> Budget<'a> {
     pub fn charge_batch(&self, variants: usize, built_apart: usize) {
         let compiling = COMPILED_BATCH + COMPILED_VARIANT * variants + OWN_BUILD * built_apart;
         self.charge(if self.is_compiled { compiling } else { 2 * variants });
+    }
+
+    /// Makes sure that a program which has surely been mended in part gets one more batch of edits.
+    pub fn allow_batch(&self) {
+        self.spent.set(self.spent.get().min(RUNS - LAST_BATCH));
     }
 
     /// What a hunt costs besides, if the program is too slow to get through its boards.

@@ -30,11 +30,12 @@ const PAIRED_REPAIRS: usize = 8;
 pub struct Candidate {
     /// The edits that led here.
     pub patch: Patch,
-    pub source: Source,
     pub suite: Suite,
     pub batches: usize,
     /// Whether the last of those edits may have helped only by chance.
     pub is_doubtful: bool,
+    /// Whether each of those edits has surely helped.
+    pub is_sure: bool,
     /// Further edits, the likeliest first.
     pending: VecDeque<Patch>,
     /// The likeliest of those that are the repair of a named fault.
@@ -50,12 +51,14 @@ pub struct Promising {
     pub patch: Patch,
     pub score: Score,
     pub is_doubtful: bool,
+    /// Whether they can be offered as a part of a fix, even with no named fault to show for it.
+    pub is_sure: bool,
 }
 
 impl Candidate {
-    pub fn new(patch: Patch, source: Source, finding: &Finding, judge: &'static Judge) -> Self {
+    pub fn new(patch: Patch, source: &Source, finding: &Finding, judge: &'static Judge) -> Self {
         let lead = Lead::of(finding, judge);
-        let edits = edits::ranked(&source, &lead).into_iter();
+        let edits = edits::ranked(source, &lead).into_iter();
         let pending: VecDeque<Patch> =
             edits.filter_map(|edit| patch.on_original(edit)).map(Patch::of).collect();
         let repairs = lead.faults.iter().flat_map(|fault| {
@@ -64,13 +67,13 @@ impl Candidate {
         });
         Self {
             repairs: repairs.collect(),
-            suite: Suite::new(finding),
+            suite: Suite::new(finding).gauged(source, &patch, &lead),
             batches: 0,
             is_doubtful: false,
+            is_sure: true,
             helpful: Vec::new(),
             followed: Vec::new(),
             patch,
-            source,
             pending,
         }
     }
@@ -84,25 +87,23 @@ impl Candidate {
         !self.pending.is_empty()
     }
 
-    /// The next further edits, each with the text that it gives. No text is tried twice.
+    /// The next further edits, each by itself and with the earlier ones. No text is tried twice.
     pub fn next_batch(
         &mut self,
         original: &Source,
         tried: &mut HashSet<String>,
-    ) -> Vec<(Patch, String)> {
+    ) -> Vec<(Patch, Patch)> {
         let (mut batch, mut postponed, mut outside) = (Vec::new(), Vec::new(), 0);
         while batch.len() < BATCHES[self.batches.min(BATCHES.len() - 1)]
             && let Some(further) = self.pending.pop_front()
         {
-            let Some(text) = self.patch.and(&further).map(|whole| whole.apply(original)) else {
-                continue;
-            };
+            let Some(whole) = self.patch.and(&further) else { continue };
             let needs_own_build = further.edits.iter().any(|edit| edit.needs_own_build);
             if needs_own_build && outside == MAX_OUTSIDE_FUNCTIONS {
                 postponed.push(further);
-            } else if tried.insert(text.clone()) {
+            } else if tried.insert(whole.apply(original)) {
                 outside += usize::from(needs_own_build);
-                batch.push((further, text));
+                batch.push((further, whole));
             }
         }
         self.try_first(postponed);
@@ -158,6 +159,7 @@ impl Candidate {
                 patch: whole,
                 score: score.clone(),
                 is_doubtful,
+                is_sure: self.is_sure && is_sure(further, score),
             })
         })?;
         self.followed.push(found.score.clone());
@@ -167,15 +169,23 @@ impl Candidate {
 
 fn is_convincing(further: &Patch, score: &Score) -> bool {
     let is_evident = further.edits.iter().all(Edit::is_evident);
-    score.progress() >= CLEAR_PROGRESS && (score.broken.is_empty() || is_evident)
+    score.progress() >= CLEAR_PROGRESS
+        && (score.broken.is_empty() || is_evident || score.mends_moves())
 }
 
-/// An edit that breaks nothing, or is evident, is likelier to be a true mend
+/// Answers alone can come right by chance, so the moves or a named fault have to bear the edit out.
+fn is_sure(further: &Patch, score: &Score) -> bool {
+    let is_evident = further.edits.iter().all(Edit::is_evident);
+    score.broken.is_empty()
+        && (score.mends_moves() || (is_evident && score.progress() >= CLEAR_PROGRESS))
+}
+
+/// An edit that breaks nothing, is evident or mends moves is likelier to be a true mend
 /// than one that happens to put more boards right.
 fn merit(further: &Patch, score: &Score) -> isize {
     let is_evident = further.edits.iter().all(Edit::is_evident);
     let unlikeliness: usize = further.edits.iter().map(|edit| edit.cost).sum();
-    (score.progress() + 30 * usize::from(score.broken.is_empty()) + 30 * usize::from(is_evident))
-        as isize
+    let signs = [score.broken.is_empty(), is_evident, score.mends_moves()];
+    (score.progress() + 30 * signs.into_iter().filter(|&own| own).count()) as isize
         - 2 * unlikeliness as isize
 }

@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
+use futures_util::future::try_join_all;
 use itertools::Itertools;
 use tiltcart_hunt::{Code, Diagnosis, Finding, HuntError, Options, Verified, verify};
 use tiltcart_problem::Case;
 
 use super::Search;
+use super::candidate::Promising;
 use super::patch::Patch;
 use super::suite::Suite;
 use crate::edits::Edit;
@@ -37,50 +39,63 @@ impl Search<'_> {
         }
         let mut known = Suite::new(self.finding);
         known.passing.extend(suite.failing.iter().chain(&suite.passing).cloned());
-        let fewer = self.minimised(patch.clone(), &known).await?;
+        let cases = known.failing.iter().chain(&known.passing).unique().cloned().collect_vec();
+        let boards = self.own_boards(&patch, &cases).await?;
+        let (mut fewer, mut needed) = (patch.clone(), boards.clone());
+        while fewer.edits.len() > 1
+            && let Some(idle) = needed.iter().position(Option::is_none)
+        {
+            fewer = fewer.without(idle);
+            needed = self.own_boards(&fewer, &cases).await?;
+        }
         if fewer.edits.len() < patch.edits.len()
-            && let fix @ Confirmed::Fix(_) = self.hunt_afresh(&fewer, &known).await?
+            && let fix @ Confirmed::Fix(_) = self.hunt_afresh(&fewer, &needed, &cases).await?
         {
             return Ok(fix);
         }
-        self.hunt_afresh(&patch, &known).await
+        self.hunt_afresh(&patch, &boards, &cases).await
     }
 
-    async fn minimised(&self, mut patch: Patch, known: &Suite) -> Result<Patch, HuntError> {
-        'dropping: while patch.edits.len() > 1 {
-            let smaller = (0..patch.edits.len()).map(|index| patch.without(index));
-            // One that has been tried already is known to fail.
-            let smaller = smaller.map(|patch| (patch.apply(self.original), patch));
-            let (texts, smaller): (Vec<_>, Vec<_>) =
-                smaller.filter(|(text, _)| !self.tried.contains(text)).unzip();
-            if smaller.is_empty() {
-                break;
-            }
-            let Some(built) = self.build(&patch.apply(self.original), texts, known).await? else {
-                break;
-            };
-            for (number, rest) in smaller.into_iter().enumerate() {
-                let (score, _) = known.score(&built, number).await?;
-                if score.is_some_and(|score| score.is_whole()) {
-                    patch = rest;
-                    continue 'dropping;
+    /// For each of several edits, the simplest of some boards that is right with all of them, and
+    /// wrong without that one.
+    async fn own_boards(
+        &self,
+        patch: &Patch,
+        cases: &[Case],
+    ) -> Result<Vec<Option<Case>>, HuntError> {
+        let others = (0..patch.edits.len()).map(|index| patch.without(index)).collect_vec();
+        if others.len() == 1 {
+            return Ok(Vec::new());
+        }
+        let Some(built) = self.build(patch, &others, &Suite::new(self.finding)).await? else {
+            return Ok(Vec::new());
+        };
+        let cases = cases.iter().sorted_by_cached_key(|case| case.complexity()).collect_vec();
+        let own_board = async |number| {
+            for &case in &cases {
+                if !built.passes(number, case).await? && built.unedited_passes(case).await? {
+                    return Ok::<_, HuntError>(Some(case.clone()));
                 }
             }
-            break;
-        }
-        Ok(patch)
+            Ok(None)
+        };
+        try_join_all((0..others.len()).map(own_board)).await
     }
 
-    async fn hunt_afresh(&mut self, patch: &Patch, known: &Suite) -> Result<Confirmed, HuntError> {
+    async fn hunt_afresh(
+        &mut self,
+        patch: &Patch,
+        boards: &[Option<Case>],
+        cases: &[Case],
+    ) -> Result<Confirmed, HuntError> {
         self.budget.charge_hunt();
-        let cases = known.failing.iter().chain(&known.passing).unique();
         let options = Options {
             // Another seed, so that the edits are judged on boards that did not choose them.
             seed: self.options.seed.wrapping_add(1),
-            suspects: &cases.map(|case| case.board.clone()).collect_vec(),
+            suspects: &cases.iter().map(|case| case.board.clone()).collect_vec(),
             ..self.options
         };
-        let fix = patch.fix(self.original, self.faults());
+        let fix = patch.fix(self.original, self.faults(), boards);
         let code = Code { text: fix.text.clone(), ..self.report.code.clone() };
         Ok(match verify(self.runner, self.original, code, &options).await? {
             Verified::Passed { boards, mean_time, is_cut_short, too_costly } => {
@@ -122,13 +137,41 @@ impl Search<'_> {
     pub(super) fn keep_if_proven(&mut self, patch: &Patch, after: &Finding) {
         let (before, left) = (self.finding.diagnosis.as_ref(), after.diagnosis.as_ref());
         let Some(mended) = faults_removed(before, left) else { return };
-        if self.partial.as_ref().is_none_or(|best| mended.len() > best.fix.mended.len()) {
-            self.partial = Some(Partial {
-                fix: patch.fix(self.original, mended),
-                left: left.iter().flat_map(|diagnosis| diagnosis.faults.clone()).collect(),
+        let left = left.iter().flat_map(|diagnosis| diagnosis.faults.clone()).collect();
+        self.keep(
+            patch,
+            Partial {
+                fix: patch.fix(self.original, mended, &[]),
+                left,
                 board: after.trial.case.clone(),
-            });
+            },
+        );
+    }
+
+    /// The same, if the moves or the answers bear them out.
+    pub(super) fn keep_if_sure(&mut self, Promising { patch, score, is_sure, .. }: &Promising) {
+        if let Some(board) =
+            score.left.iter().min_by_key(|case| case.complexity()).filter(|_| *is_sure)
+        {
+            let fix = patch.fix(self.original, Vec::new(), &[]);
+            self.keep(patch, Partial { fix, left: Vec::new(), board: board.clone() });
         }
+    }
+
+    fn keep(&mut self, patch: &Patch, new: Partial) {
+        let worth =
+            |own: &Partial| (own.fix.mended.len(), own.fix.changes.len(), !own.left.is_empty());
+        if self.partial.as_ref().is_none_or(|best| worth(&new) > worth(&best.1)) {
+            self.partial = Some((patch.clone(), new));
+        }
+    }
+
+    /// The part of a fix that has been kept, with each edit's own board.
+    pub(super) async fn shown_part(&mut self) -> Result<Option<Partial>, HuntError> {
+        let Some((patch, partial)) = self.partial.take() else { return Ok(None) };
+        let boards = self.own_boards(&patch, &self.finding.failing).await?;
+        let fix = patch.fix(self.original, partial.fix.mended, &boards);
+        Ok(Some(Partial { fix, ..partial }))
     }
 }
 

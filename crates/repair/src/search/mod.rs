@@ -5,6 +5,7 @@ mod budget;
 mod candidate;
 mod confirm;
 mod experiments;
+mod gauge;
 mod patch;
 mod speed;
 mod suite;
@@ -16,8 +17,7 @@ use std::time::Duration;
 
 use futures_util::stream::{self, StreamExt};
 use tiltcart_hunt::{
-    Basis, Code, Explanation, Finding, HuntError, Options, Phase, Report, Runner, Subject, Verdict,
-    hunt,
+    Basis, Explanation, Finding, HuntError, Options, Phase, Report, Runner, Subject, Verdict, hunt,
 };
 use tiltcart_languages::Source;
 use tiltcart_problem::Case;
@@ -74,6 +74,10 @@ pub async fn repair(
         slow: None,
         refuted: None,
     };
+    // The hunt of a search that is too long to trace has used up some of the user's patience.
+    if finding.explanation.as_ref().is_some_and(Explanation::is_heavy) {
+        search.budget.charge_hunt();
+    }
     // The experiments may have found it already. If not, they show where to begin.
     if let Some(edit) = experiments.whole.first() {
         let patch = Patch::of(edit.clone());
@@ -83,7 +87,7 @@ pub async fn repair(
             Confirmed::Refused => drop(search.tried.insert(patch.apply(source))),
         }
     }
-    let mut first = Candidate::new(Patch::default(), source.clone(), finding, report.judge);
+    let mut first = Candidate::new(Patch::default(), source, finding, report.judge);
     first.try_first(
         experiments.whole.iter().chain(&experiments.helpful).cloned().map(Patch::of).collect(),
     );
@@ -99,7 +103,8 @@ struct Search<'a> {
     budget: Budget<'a>,
     /// The texts that have been tried, and the program's own.
     tried: HashSet<String>,
-    partial: Option<Partial>,
+    /// The edits to offer if no whole fix is found.
+    partial: Option<(Patch, Partial)>,
     /// A fix to fall back on, which is right but makes the program much slower.
     slow: Option<Repair>,
     /// The experiments' best text, and the board on which a fresh hunt has seen it fail.
@@ -121,13 +126,14 @@ impl<'a> Search<'a> {
                 return Ok(repair);
             }
             candidate.queue_pairs();
-            if !self.budget.is_spent()
-                && let Some(promising) = candidate.next_to_follow()
-            {
-                candidates.extend(self.follow(promising).await?);
+            if let Some(promising) = candidate.next_to_follow() {
+                self.keep_if_sure(&promising);
+                if !self.budget.is_spent() {
+                    candidates.extend(self.follow(promising).await?);
+                }
             }
         };
-        let (tried, partial) = (self.tried.len() - 1, self.partial.take());
+        let (tried, partial) = (self.tried.len() - 1, self.shown_part().await?);
         Ok(self.slow.take().unwrap_or(Repair::Unfinished { stop, tried, partial }))
     }
 
@@ -142,17 +148,16 @@ impl<'a> Search<'a> {
 
     async fn build(
         &self,
-        text: &str,
-        variants: Vec<String>,
+        base: &Patch,
+        patches: &[Patch],
         suite: &Suite,
     ) -> Result<Option<Batch<'a>>, HuntError> {
         self.show_progress()?;
-        let code = Code { text: text.into(), variants, ..self.report.code.clone() };
-        Batch::build(self.runner, self.options.judge, code, suite).await
+        Batch::of(self.runner, self.report, self.original, (base, patches), suite).await
     }
 
     async fn try_batch(&mut self, candidate: &mut Candidate) -> Result<Option<Repair>, HuntError> {
-        let (batch, texts): (Vec<Patch>, Vec<String>) =
+        let (batch, wholes): (Vec<Patch>, Vec<Patch>) =
             candidate.next_batch(self.original, &mut self.tried).into_iter().unzip();
         if batch.is_empty() {
             return Ok(None);
@@ -160,8 +165,7 @@ impl<'a> Search<'a> {
         let apart =
             batch.iter().filter(|patch| patch.edits.iter().any(|edit| edit.needs_own_build));
         self.budget.charge_batch(batch.len(), apart.count());
-        let Some(built) = self.build(candidate.source.text(), texts, &candidate.suite).await?
-        else {
+        let Some(built) = self.build(&candidate.patch, &wholes, &candidate.suite).await? else {
             return Ok(None);
         };
         let mut next = 0;
@@ -169,8 +173,7 @@ impl<'a> Search<'a> {
             self.next_whole(candidate, &built, &batch, next).await?
         {
             next = number + 1;
-            let Some(patch) = candidate.patch.and(&batch[number]) else { continue };
-            match self.confirm(patch, &candidate.suite).await? {
+            match self.confirm(wholes[number].clone(), &candidate.suite).await? {
                 Confirmed::Fix(repair) => return Ok(Some(repair)),
                 Confirmed::Refused => {}
                 Confirmed::Counterexample(case) => {
@@ -219,7 +222,7 @@ impl<'a> Search<'a> {
     /// Explains a partly mended program afresh, so that its own causes and faults lead from there.
     async fn follow(
         &mut self,
-        Promising { patch, score, is_doubtful }: Promising,
+        Promising { patch, score, is_doubtful, is_sure }: Promising,
     ) -> Result<Option<Candidate>, HuntError> {
         self.budget.charge_hunt();
         if self.finding.explanation.as_ref().is_some_and(Explanation::is_heavy) {
@@ -241,8 +244,11 @@ impl<'a> Search<'a> {
             _ => return Ok(None),
         };
         self.keep_if_proven(&patch, &finding);
-        let mut candidate = Candidate::new(patch, source, &finding, self.options.judge);
-        candidate.is_doubtful = is_doubtful;
+        let mut candidate = Candidate::new(patch, &source, &finding, self.options.judge);
+        (candidate.is_doubtful, candidate.is_sure) = (is_doubtful, is_sure);
+        if is_sure {
+            self.budget.allow_batch();
+        }
         Ok(Some(candidate))
     }
 }

@@ -5,6 +5,8 @@ use std::ops::Range;
 use itertools::Itertools;
 use tiltcart_hunt::Subject;
 use tiltcart_languages::{Replacement, Source, spliced};
+use tiltcart_problem::Case;
+use tiltcart_trace::{Cause, Quote, Reason};
 
 use crate::edits::Edit;
 use crate::fix::{Fix, Placed};
@@ -19,7 +21,7 @@ pub struct Patch {
     pub edits: Vec<Edit>,
 }
 
-fn overlap(one: &Range<usize>, other: &Range<usize>) -> bool {
+pub fn overlap(one: &Range<usize>, other: &Range<usize>) -> bool {
     one.start < other.end && other.start < one.end
 }
 
@@ -28,7 +30,7 @@ impl Patch {
         Self { edits: vec![edit] }
     }
 
-    fn replacements(&self) -> impl Iterator<Item = &Replacement> {
+    pub fn replacements(&self) -> impl Iterator<Item = &Replacement> {
         self.edits.iter().flat_map(|edit| &edit.replacements)
     }
 
@@ -72,23 +74,30 @@ impl Patch {
         Some(edit)
     }
 
-    /// What to tell the user. Edits that do the same thing are told as one.
-    pub fn fix(&self, original: &Source, mended: Vec<&'static str>) -> Fix {
+    /// What to tell the user.
+    /// `boards` has each edit's own, as far as those are known.
+    pub fn fix(
+        &self,
+        original: &Source,
+        mended: Vec<&'static str>,
+        boards: &[Option<Case>],
+    ) -> Fix {
         let mut changes: Vec<Placed> = Vec::new();
-        for edit in &self.edits {
+        for (index, edit) in self.edits.iter().enumerate() {
             let lines = edit.ranges().map(|range| original.line_of(range.start));
-            match changes.iter_mut().find(|placed| placed.change == edit.change) {
-                Some(same) => same.lines.extend(lines),
-                None => {
-                    changes.push(Placed { change: edit.change.clone(), lines: lines.collect() });
-                }
-            }
+            let as_cause = |span| Cause {
+                quote: Quote::of(span),
+                reason: Reason::Fix,
+                support: None,
+                slip: edit.slip(),
+            };
+            changes.push(Placed {
+                change: edit.change.clone(),
+                lines: lines.sorted().dedup().collect(),
+                board: boards.get(index).cloned().flatten(),
+                cause: edit.places(original).into_iter().next().map(as_cause),
+            });
         }
-        for placed in &mut changes {
-            placed.lines.sort_unstable();
-            placed.lines.dedup();
-        }
-        changes.sort_by_key(|placed| placed.lines.first().copied());
         Fix { text: self.apply(original), changes, mended }
     }
 }

@@ -19,7 +19,7 @@ pub async fn speed_up(
     let edits = for_speed(source, &lead);
     let tried = edits.len();
     for edit in edits {
-        let fix = Patch::of(edit).fix(source, Vec::new());
+        let fix = Patch::of(edit).fix(source, Vec::new(), &[]);
         let code = Code { text: fix.text.clone(), ..report.code.clone() };
         if let Verified::Passed { boards, too_costly: None, is_cut_short: false, .. } =
             verify(runner, source, code, options).await?

@@ -1,14 +1,19 @@
 //! Tries variants of a program on the boards that it is known to fail and to pass.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use itertools::Itertools;
 use tiltcart_hunt::{Finding, Grade, HuntError, Purpose};
+use tiltcart_languages::Source;
 use tiltcart_problem::Case;
-use tiltcart_trace::NoStep;
+use tiltcart_trace::{NoStep, Shift};
 
 use super::batch::Batch;
 use super::budget;
+use super::gauge::Gauge;
+use super::patch::Patch;
+use crate::edits::Lead;
 
 /// A variant that mends none of this many failures is dropped at once. Nearly all are.
 const FIRST_FAILURES: usize = 5;
@@ -34,6 +39,8 @@ pub struct Suite {
     pub is_of_crash: bool,
     /// What its variants are built for.
     pub purpose: Purpose,
+    /// What judges their moves.
+    pub gauge: Option<Rc<Gauge>>,
 }
 
 /// How a variant did.
@@ -41,12 +48,18 @@ pub struct Suite {
 pub struct Score {
     /// How many of the failing boards it gets right.
     pub mended: usize,
+    /// How many of those cannot be won.
+    pub mended_unwinnable: usize,
     /// The failing boards that it still fails.
     pub left: Vec<Case>,
     /// The passing boards that it fails.
     pub broken: Vec<Case>,
     /// Whether the edit made a quick program too slow to get through the boards.
     pub is_cut_short: bool,
+    /// What it does to single moves on the first few failing boards, if those could be seen.
+    pub moves: Option<Shift>,
+    /// Whether it gets the first of those right, or the wrong step's move there.
+    pub mends_step: bool,
 }
 
 impl Score {
@@ -54,9 +67,20 @@ impl Score {
         self.left.is_empty() && self.broken.is_empty()
     }
 
-    /// The share of the failures that are gone, in percent, with each new one counting double.
+    pub fn mends_moves(&self) -> bool {
+        self.moves.is_some_and(|own| own.is_better(self.broken.len()))
+    }
+
+    /// The share of the failures that are gone, in percent, with each new one counting double. Moves
+    /// that come right count for up to half of that, and boards for little if moves go wrong.
     pub fn progress(&self) -> usize {
-        100 * self.mended.saturating_sub(2 * self.broken.len()) / (self.mended + self.left.len())
+        let boards = 100 * self.mended.saturating_sub(2 * self.broken.len())
+            / (self.mended + self.left.len());
+        match self.moves {
+            Some(own) if self.mends_moves() => boards.max(15 + 35 * own.mended / own.wrong.max(1)),
+            Some(own) if own.is_worse() => boards / 4,
+            _ => boards,
+        }
     }
 }
 
@@ -67,19 +91,36 @@ fn spread(cases: &[Case], most: usize) -> Vec<Case> {
 
 impl Suite {
     pub fn new(finding: &Finding) -> Self {
-        // The boards that the report shows come first. A second fault may show only on others.
+        // The boards that the report shows come first, led by the wrong step's.
+        // A second fault may show only on others.
         let (shown, others) = finding.failing.split_at(finding.failing.len().min(3));
         let far = others.iter().skip(others.len() / 3).step_by(others.len().div_ceil(3).max(1));
-        let mut failing: Vec<Case> = shown.iter().chain(far).cloned().collect();
+        let step = finding.explanation.iter().flat_map(|found| &found.analysis.step);
+        let first = step.map(|step| Case::new(step.board.clone())).chain(shown.iter().cloned());
+        let mut failing =
+            first.unique().take(shown.len()).chain(far.cloned()).unique().collect_vec();
         let rest: Vec<Case> =
-            others.iter().filter(|case| !failing.contains(case)).cloned().collect();
+            finding.failing.iter().filter(|case| !failing.contains(case)).cloned().collect();
         failing.extend(rest);
         let is_of_crash = finding.trial.grade.ended_badly();
         let purpose = match finding.explanation.as_ref().map(|found| &found.analysis.step) {
             Some(Err(NoStep::TooLong)) => Purpose::LongExperiment,
             _ => Purpose::Experiment,
         };
-        Self { failing, passing: finding.passing.clone(), is_brief: false, is_of_crash, purpose }
+        Self {
+            failing,
+            passing: finding.passing.clone(),
+            is_brief: false,
+            is_of_crash,
+            purpose,
+            gauge: None,
+        }
+    }
+
+    /// One that judges moves too, for `source`, which is the user's program with `patch`.
+    pub fn gauged(self, source: &Source, patch: &Patch, lead: &Lead) -> Self {
+        let first = &self.failing[..self.failing.len().min(FIRST_FAILURES)];
+        Self { gauge: Gauge::new(source, patch, lead, first).map(Rc::new), ..self }
     }
 
     /// With at most this many failing boards, and as many passing ones, of every size.
@@ -108,16 +149,26 @@ impl Suite {
             .map(|case| (case, true))
             .chain(passing.interleave(rest.iter().map(|case| (case, true))));
         let (mut score, mut cost, mut crashes) = (Score::default(), 0, 0);
+        let (mut shift, mut has_moves) = (Shift::default(), false);
         let is_brief = self.is_brief && !batch.is_slow;
         let later_limit = if is_brief { BRIEF_LIMIT } else { LONG_LIMIT };
         for (index, (case, was_failing)) in order.enumerate() {
             let is_early = index < first.len() + 2 * MAX_BROKEN;
             let extra = if is_early { Duration::ZERO } else { later_limit };
-            let trial = batch.try_on(number, case, extra).await?;
-            cost += budget::cost_of(&trial);
-            let grade = trial.grade;
+            let run = batch.try_on(number, case, extra).await?;
+            cost += budget::cost_of(&run.trial);
+            let grade = run.trial.grade;
+            score.mends_step |= index == 0 && (grade == Grade::Right || batch.mends_move(&run));
+            if let Some([before, after]) = batch.both_moves(&run) {
+                shift.add(before, after, grade == Grade::Right && batch.can_be_won(case));
+                has_moves |= !after.is_empty();
+                score.moves = has_moves.then_some(shift);
+            }
             match (was_failing, grade == Grade::Right) {
-                (true, true) => score.mended += 1,
+                (true, true) => {
+                    score.mended += 1;
+                    score.mended_unwinnable += usize::from(!batch.can_be_won(case));
+                }
                 (true, false) => score.left.push(case.clone()),
                 (false, false) => score.broken.push(case.clone()),
                 (false, true) => {}
@@ -126,7 +177,7 @@ impl Suite {
             let is_hopeless = grade.is_unfinished()
                 || (index + 1 == FIRST_CRASHES && crashes == FIRST_CRASHES)
                 || (grade.ended_badly() && !was_failing)
-                || (index + 1 >= first.len() && score.mended == 0)
+                || (index + 1 >= first.len() && score.mended == 0 && !score.mends_moves())
                 || score.broken.len() > MAX_BROKEN + score.mended / 3;
             if is_brief && !is_early && grade == Grade::Timeout {
                 return Ok((Some(Score { is_cut_short: true, ..score }), cost));

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use tiltcart_core::Limits;
-use tiltcart_hunt::{Ending, Job, Pending, ProgramId, Run};
+use tiltcart_hunt::{Code, Ending, Job, Pending, ProgramId, Run};
 use tiltcart_problems::{PROBLEMS, judge};
 
 use super::*;
@@ -14,6 +14,10 @@ use crate::edits::example;
 const PROGRAM: &str =
     "if a < b:\n    c = d + e\nif f and g:\n    h = min(k)\nwhile p == q:\n    u\n";
 const MENDS: [&str; 5] = ["a <= b", "d - e", "f or g", "max(k)", "p != q"];
+
+fn class_of(board: &str) -> usize {
+    board.bytes().fold(0, |sum, byte| (sum * 31 + usize::from(byte)) % 1009) % 10
+}
 
 struct Fake<F> {
     /// Whether a text is right on the boards of a class, from 0 to 9, and how long it takes.
@@ -44,8 +48,7 @@ impl<F: Fn(&str, usize) -> (bool, u64)> Runner for Fake<F> {
         self.clock.set(self.now() + Duration::from_micros(100));
         let code = &self.built.borrow()[job.program.0];
         let text = job.variant.map_or(&code.text, |number| &code.variants[number]);
-        let class =
-            job.input.bytes().fold(0, |sum, byte| (sum * 31 + usize::from(byte)) % 1009) % 10;
+        let class = class_of(&job.input);
         let (is_right, milliseconds) = (self.behaviour)(text, class);
         let fewest = job
             .input
@@ -105,6 +108,15 @@ fn up_to_four_edits_are_chained() {
         assert_eq!(mends_in(&search(1, with_faults(count))), (MENDS[..count].to_vec(), count));
     }
     assert!(matches!(search(1, with_faults(5)), Repair::Unfinished { partial: None, .. }));
+}
+
+#[test]
+fn each_edit_of_a_chain_has_a_board_that_needs_just_that_one() {
+    let repair = search(1, with_faults(3));
+    for placed in &repair.fix().unwrap().changes {
+        let class = class_of(&placed.board.as_ref().unwrap().board.to_string());
+        assert_eq!(placed.lines, [class / 2 + 1], "{placed:?}");
+    }
 }
 
 #[test]

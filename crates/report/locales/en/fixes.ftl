@@ -1,9 +1,12 @@
 fix-offer = --fix searches for a small edit that makes it pass.
 fix-out-of-edits = No fix was found. All { $tried } edits that tiltcart knows for this program were tried.
 fix-out-of-budget = No fix was found among the { $tried } likeliest edits, and the search used up its budget. A small fix may still exist.
-fix-heading = This edit mends it. The mended program passed { $boards } boards in a fresh hunt.
+fix-heading = { $count ->
+    [one] This edit mends it.
+   *[other] These { $count } edits mend it.
+    } The mended program passed { $boards } boards in a fresh hunt.
 fix-heading-too-costly = This edit puts its answers right on { $boards } fresh boards, but it is too slow or too large on a heavy one.
-fix-partial = This edit mends a part of it.
+fix-partial = This is a partial fix. It mends some of the program, and not all.
 fix-mends = Mended: { $fault }
 fix-leaves = Still wrong: { $fault }
 fix-still-fails = After the edit, it still fails this board.
@@ -31,3 +34,6 @@ fix-slower = With these edits a board takes { $after } on average, where it took
 change-split-marks = give `{ $table }` a layer for each value of `{ $code }`
 change-use-set = keep `{ $code }` as a set
 fix-needs-rewrite = No fix was found. tiltcart knows no small edit for this.
+change-reverse = run this loop the other way round
+fix-edit = Edit { $number } of { $count }. { $edit }
+fix-own-board = Without it, the program still fails this board, whose answer is { $right }:

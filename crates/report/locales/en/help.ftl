@@ -141,7 +141,7 @@ help-checker-rest = The test's answer, which is checked too
 help-checker-examples =
     tiltcart checker --judge 15644 01.in my.txt 01.ans
     oj test -c "python3 my.py" --judge-command "tiltcart checker --judge 15644"
-help-hunt-show = Give hints only as far as the board, the wrong step or the cause
+help-hunt-show = Give hints only as far as the board, the wrong step, the cause or the outline of a search
 help-hunt-replay = List the positions that the program's own search takes up
 help-hunt-report = Write an HTML and a Markdown report for each program, an index and a roster in this folder
 help-hunt-watch = Hunt again on each save, earlier counterexamples first

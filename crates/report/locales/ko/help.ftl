@@ -141,7 +141,7 @@ help-checker-rest = 테스트의 정답 파일입니다. 이 파일도 함께 �
 help-checker-examples =
     tiltcart checker --judge 15644 01.in my.txt 01.ans   출력 하나 채점하기
     oj test -c "python3 my.py" --judge-command "tiltcart checker --judge 15644"
-help-hunt-show = 힌트를 반례(board), 처음 틀리는 곳(step), 원인(cause)까지만 보여 줍니다
+help-hunt-show = 힌트를 보드(board), 틀린 곳(step), 원인(cause), 탐색의 뼈대(outline)까지만 보여 줍니다
 help-hunt-replay = 내 탐색이 꺼낸 상태를 순서대로 보여 줍니다
 help-hunt-report = 코드마다 HTML과 Markdown 보고서를, 전체에 대해 목차와 명단을 이 폴더에 저장합니다
 help-hunt-watch = 파일을 저장할 때마다, 틀렸던 보드부터 다시 검사합니다

@@ -1,42 +1,48 @@
 //! The lines to edit, each with the sentence that links it to the wrong step.
 
-use tiltcart_problem::{Piece, Problem};
-use tiltcart_trace::{Cause, Decision, Halt, Held, Lapse, Leftover, Reason, Support, Use, Waste};
+use itertools::Itertools;
+use tiltcart_hunt::Explanation;
+use tiltcart_problem::{Axis, Judge, Piece, Problem};
+use tiltcart_trace::{Cause, Decision, Halt, Held, Lapse, Leftover, Reason, Use, Waste};
 
-use super::{quote, step};
+use super::{quote, rules, slips, step};
 use crate::outline::{Listing, Outline, Part, Tone};
 use crate::writer::printable;
 use crate::{Message, terms};
 
-pub fn add(out: &mut Outline, causes: &[Cause], listing: Listing, problem: &'static Problem) {
-    if !causes.is_empty() {
-        out.push(Part::Heading(Tone::Notice, say!("causes-heading", count = causes.len())));
+pub fn add(out: &mut Outline, found: &Explanation, listing: Listing, judge: &'static Judge) {
+    if !found.causes.is_empty() {
+        out.push(Part::Heading(Tone::Notice, say!("causes-heading", count = found.causes.len())));
     }
-    out.extend(
-        causes.iter().map(|cause| {
-            Part::Cause(quote::marks(&cause.quote), sentences(cause, listing, problem))
-        }),
-    );
+    let texts = found.causes.iter().zip(sentences(found, listing, judge));
+    out.extend(texts.map(|(cause, text)| Part::Cause(quote::marks(&cause.quote), text)));
 }
 
-/// What was seen of the line, its values, and what editing it did.
-pub fn sentences(cause: &Cause, listing: Listing, problem: &'static Problem) -> Message {
+/// For each cause: the rule, what its line does instead, its values, and what editing it did. A rule
+/// is given only the first time.
+pub fn sentences(found: &Explanation, listing: Listing, judge: &'static Judge) -> Vec<Message> {
     use Lapse::{SetsOnce, UndoesWrongly, Writes};
-    let names_its_value =
-        matches!(cause.reason, Reason::Leftover(Writes | SetsOnce | UndoesWrongly, _));
-    let values = quote::values(&cause.quote).filter(|_| !names_its_value);
-    let parts = [seen(&cause.reason, listing, problem), values, cause.support.map(edited)];
-    Message::list(parts.into_iter().flatten(), " ").about(problem)
-}
-
-fn edited(Support { mended, failing, broken, lines }: Support) -> Message {
-    let edit = if lines == 1 { say!("edit-here") } else { say!("edit-several", lines = lines) };
-    let mends = match mended {
-        _ if failing == 1 => say!("cause-edit-mends-one", edit = edit),
-        _ if mended == failing => say!("cause-edit-mends-all", edit = edit, failing = failing),
-        _ => say!("cause-edit-mends-some", edit = edit, mended = mended, failing = failing),
+    let (problem, mut told) = (judge.problem, Vec::new());
+    let of_cause = |cause: &Cause| {
+        let rule =
+            rules::broken_by(cause, &found.analysis, judge).filter(|own| !told.contains(own));
+        told.extend(rule.clone());
+        let names_its_value =
+            matches!(cause.reason, Reason::Leftover(Writes | SetsOnce | UndoesWrongly, _));
+        let names_the_slip = matches!(
+            cause.reason,
+            Reason::NeverTrue(_) | Reason::MixedAxes { .. } | Reason::NoEffect
+        );
+        let parts = [
+            rule,
+            seen(&cause.reason, listing, problem),
+            cause.slip.as_ref().filter(|_| !names_the_slip).map(|own| slips::amiss(own, listing)),
+            quote::values_of(&cause.quote, problem).filter(|_| !names_its_value),
+            cause.support.map(slips::edited),
+        ];
+        Message::list(parts.into_iter().flatten(), " ").about(problem)
     };
-    if broken == 0 { mends } else { join!(mends, " ", say!("cause-edit-breaks", broken = broken)) }
+    found.causes.iter().map(of_cause).collect()
 }
 
 fn seen(reason: &Reason, listing: Listing, problem: &'static Problem) -> Option<Message> {
@@ -72,7 +78,37 @@ fn seen(reason: &Reason, listing: Listing, problem: &'static Problem) -> Option<
             let id = if *has_same_cells { "cause-shares-cells" } else { "cause-shares-key" };
             say!(id, marked = line(marked), found = line(found))
         }
-        Reason::NeverTrue(symbol) => say!("cause-never-finds", symbol = symbol.to_string()),
+        Reason::NeverTrue(symbol) => {
+            let known = problem
+                .layout
+                .symbols()
+                .into_iter()
+                .map(|own| format!("`{}`", char::from(own)))
+                .join(", ");
+            say!("cause-never-finds", symbol = symbol.to_string(), symbols = known)
+        }
+        Reason::NeverPasses { outcome, skipped } => {
+            say!("cause-never-passes", outcome = quote::truth(*outcome), line = line(skipped))
+        }
+        Reason::MixedAxes { roles, is_index } => {
+            let [one, other] = roles.map(|own| quote::role(own, problem));
+            if *is_index {
+                say!("cause-one-axis-twice", role = one)
+            } else {
+                say!("cause-mixes-axes", one = one, other = other)
+            }
+        }
+        Reason::Unlike { outcome: Some(outcome), there } => {
+            let [here, other] = [*outcome, !outcome].map(quote::truth);
+            say!("cause-unlike-test", here = here, there = other, line = line(there))
+        }
+        Reason::Unlike { outcome: None, there } => say!("cause-unlike-loop", line = line(there)),
+        &Reason::Switched { outcome, is_by_answer } => {
+            let id = if is_by_answer { "cause-switched-answer" } else { "cause-switched-move" };
+            say!(id, outcome = quote::truth(outcome))
+        }
+        Reason::LastWrite(Use::FirstValue(write)) => say!("cause-first-value", line = line(write)),
+        Reason::Fix => say!("cause-in-fix"),
         &Reason::Contrast { wrong: [bad, wrong], right: [good, right] } => {
             say!("cause-runs-when-wrong", bad = bad, wrong = wrong, good = good, right = right)
         }
@@ -97,7 +133,33 @@ fn decided(decision: &Decision, listing: Listing, problem: &'static Problem) -> 
         Decision::Cap(None) => say!("cause-no-cap"),
         Decision::LetsThrough => say!("cause-lets-through"),
         Decision::NoGuard => say!("cause-no-check"),
-        Decision::Orders => say!("cause-orders"),
+        Decision::Orders { tie: None, .. } => say!("cause-orders"),
+        Decision::Orders { tie: Some((axis, number)), .. } => {
+            let axes = if *axis == Axis::Row { say!("axis-rows") } else { say!("axis-columns") };
+            say!("cause-orders-by-tie", axes = axes, number = number.to_string())
+        }
+        Decision::GoesFirst { piece, .. } => say!("cause-goes-first", piece = named(piece)),
+        Decision::NeverParted(moves) => say!("cause-never-parted", count = *moves),
+        Decision::Unpaired(piece) => {
+            say!("cause-unpaired", piece = named(piece), other = named(&piece.other()))
+        }
+        Decision::EndsLastSlide(piece) => say!("cause-ends-last-roll", piece = named(piece)),
+        Decision::MissesStart { piece, at, rounds } => {
+            say!(
+                "cause-misses-start",
+                piece = named(piece),
+                cell = step::cell(*at),
+                count = *rounds
+            )
+        }
+        Decision::LeavesLetter(piece) => say!("cause-leaves-letter", piece = named(piece)),
+        Decision::Shortcut => say!("cause-shortcut"),
+        Decision::NoWinTest => say!("cause-no-win-test"),
+        Decision::SingleStep => say!("cause-single-step"),
+        Decision::TakesNewest { taken, waiting } => {
+            let [taken, waiting] = [taken, waiting].map(|&own| terms::moves(problem, own));
+            say!("cause-takes-newest", taken = taken, waiting = waiting)
+        }
         Decision::EndsSlide(piece) => say!("cause-ends-roll", piece = named(piece)),
         Decision::StopsAtLetter(piece) => {
             let letter = problem.pieces[piece.0]

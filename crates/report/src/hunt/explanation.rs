@@ -5,7 +5,7 @@ use tiltcart_problem::Judge;
 use tiltcart_trace::{Reason, Support};
 
 use super::quote;
-use super::{causes, phrases, step, work};
+use super::{approach, causes, phrases, progress, step, work};
 use crate::outline::{Listing, Outline, Part, Tone};
 use crate::terms;
 
@@ -39,6 +39,9 @@ pub fn lack_of_step(finding: &Finding) -> Outline {
         return Vec::new();
     }
     let reason = finding.explanation.as_ref().and_then(|found| found.analysis.step.as_ref().err());
+    let is_named =
+        finding.explanation.as_ref().is_some_and(|found| found.analysis.misfit.is_some());
+    let reason = reason.filter(|_| !is_named);
     let advice = (finding.trial.grade == Grade::Timeout).then(|| say!("timeout-advice"));
     advice.into_iter().chain(reason.copied().map(step::no_step)).map(Part::Paragraph).collect()
 }
@@ -47,14 +50,24 @@ pub fn lack_of_step(finding: &Finding) -> Outline {
 pub fn cause(judge: &'static Judge, finding: &Finding, listing: Listing) -> Outline {
     let mut out = Vec::new();
     let causes = finding.explanation.as_ref().map_or(&[][..], |found| &found.causes);
-    causes::add(&mut out, causes, listing, judge.problem);
+    if let Some(found) = &finding.explanation {
+        let step = found.analysis.step.as_ref();
+        let shown = step.map_or(&finding.trial.case.board, |step| &step.board);
+        if let Some(misfit) = &found.analysis.misfit {
+            approach::add(&mut out, misfit, shown);
+        }
+        causes::add(&mut out, found, listing, judge);
+    }
+    out.extend(progress::more(finding));
     if let Some(diagnosis) = &finding.diagnosis {
         mistakes(&mut out, judge, diagnosis, finding);
         return out;
     }
     let mut supports = causes.iter().filter_map(|cause| cause.support);
     let is_slow = causes.iter().any(|cause| matches!(cause.reason, Reason::Waste(_)));
-    if is_slow || finding.is_outgrown || supports.any(Support::is_whole) {
+    let is_named =
+        finding.explanation.as_ref().is_some_and(|found| found.analysis.misfit.is_some());
+    if is_slow || is_named || finding.is_outgrown || supports.any(Support::is_whole) {
         return out;
     }
     out.extend(finding.order.iter().flat_map(|order| order_matters(judge, order)));

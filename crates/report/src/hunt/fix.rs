@@ -3,15 +3,13 @@
 use itertools::Itertools;
 use similar::TextDiff;
 use tiltcart_core::text::decode;
-use tiltcart_problem::Problem;
+use tiltcart_problem::{Judge, Problem};
 use tiltcart_repair::{Change, Fix, Partial, Placed, Repair, Stop};
 
+use super::slips::code;
 use super::{phrases, warnings};
 use crate::Message;
 use crate::outline::{Listing, Outline, Part, Tone};
-use crate::writer::printable;
-
-const MAX_QUOTED: usize = 60;
 
 /// The user's own file, before and after a fix.
 pub struct EditedFile {
@@ -57,16 +55,13 @@ pub fn diff(listing: Listing, fix: &Fix, file: Option<&EditedFile>) -> Diff {
     })
 }
 
-/// A sentence for each edit.
-fn changes(fix: &Fix) -> impl Iterator<Item = Message> {
-    fix.changes.iter().map(|Placed { change: what, lines }| {
-        let id = if lines.len() == 1 { "fix-on-line" } else { "fix-on-lines" };
-        say!(id, lines = lines.iter().join(", "), change = change(what))
-    })
+fn edit(Placed { change: what, lines, .. }: &Placed) -> Message {
+    let id = if lines.len() == 1 { "fix-on-line" } else { "fix-on-lines" };
+    say!(id, lines = lines.iter().join(", "), change = change(what))
 }
 
-/// Those sentences one after another, and what the edits cost in time if that is much.
-pub fn why(problem: &'static Problem, repair: &Repair) -> Message {
+/// What the edits cost in time, if that is much.
+fn costs(repair: &Repair) -> impl Iterator<Item = Message> {
     let slower = match *repair {
         Repair::Whole { slowdown: Some(times), .. } => {
             let [before, after] = times.map(phrases::duration);
@@ -74,23 +69,40 @@ pub fn why(problem: &'static Problem, repair: &Repair) -> Message {
         }
         _ => None,
     };
-    repair
-        .fix()
-        .into_iter()
-        .flat_map(changes)
-        .chain(slower)
-        .chain(repair.too_costly().into_iter().flat_map(warnings::costs))
-        .reduce(|first, next| join!(first, " ", next))
-        .unwrap_or(join!())
-        .about(problem)
+    slower.into_iter().chain(repair.too_costly().into_iter().flat_map(warnings::costs))
+}
+
+/// A sentence for each edit, and then their costs.
+pub fn why(problem: &'static Problem, repair: &Repair) -> Message {
+    let edits = repair.fix().into_iter().flat_map(|fix| fix.changes.iter().map(edit));
+    Message::list(edits.chain(costs(repair)), " ").about(problem)
+}
+
+/// One edit's own sentence.
+pub fn edit_text(problem: &'static Problem, placed: &Placed) -> Message {
+    edit(placed).about(problem)
+}
+
+/// As [`why`], but each of several edits stands by itself, with the board that needs it.
+fn one_by_one(judge: &'static Judge, repair: &Repair) -> Outline {
+    let changes = repair.fix().map_or(&[][..], |fix| &fix.changes);
+    if changes.len() < 2 {
+        return vec![Part::Paragraph(why(judge.problem, repair))];
+    }
+    let mut out = Vec::new();
+    for (number, placed) in (1_usize..).zip(changes) {
+        let needs = placed.board.as_ref().map(|case| {
+            join!(" ", say!("fix-own-board", right = judge.number(case.fewest).to_string()))
+        });
+        let text = say!("fix-edit", number = number, count = changes.len(), edit = edit(placed));
+        out.push(Part::Paragraph(join!(text, needs).about(judge.problem)));
+        out.extend(placed.board.iter().map(|case| Part::input(&case.board)));
+    }
+    out.extend(costs(repair).map(|own| Part::Paragraph(own.about(judge.problem))));
+    out
 }
 
 fn change(change: &Change) -> Message {
-    let code = |text: &str| {
-        let line = text.split_whitespace().join(" ");
-        let more = if line.chars().count() > MAX_QUOTED { "..." } else { "" };
-        printable(&line.chars().take(MAX_QUOTED).collect::<String>()) + more
-    };
     match change {
         Change::Replace { old, new } => say!("change-replace", old = code(old), new = code(new)),
         Change::Add(text) => say!("change-add", code = code(text)),
@@ -98,6 +110,7 @@ fn change(change: &Change) -> Message {
         Change::Move(text) => say!("change-move", code = code(text)),
         Change::Copy(name) => say!("change-copy", code = code(name)),
         Change::Flip => say!("change-flip"),
+        Change::Reverse => say!("change-reverse"),
         Change::Enlarge => say!("change-enlarge"),
         Change::Directions => say!("change-directions"),
         Change::Undo => say!("change-undo"),
@@ -131,17 +144,18 @@ pub fn shortfall(stop: Stop, tried: usize) -> Message {
 
 /// What a search found. `reading_only` is said after a diff.
 pub fn outline(
-    problem: &'static Problem,
+    judge: &'static Judge,
     repair: &Repair,
     diff: Option<String>,
     reading_only: Option<Message>,
 ) -> Outline {
+    let count = repair.fix().map_or(0, |fix| fix.changes.len());
     let mut out = vec![match repair {
         Repair::Whole { boards, too_costly: Some(_), .. } => {
             Part::Heading(Tone::Notice, say!("fix-heading-too-costly", boards = *boards))
         }
         Repair::Whole { boards, .. } => {
-            Part::Heading(Tone::Good, say!("fix-heading", boards = *boards))
+            Part::Heading(Tone::Good, say!("fix-heading", boards = *boards, count = count))
         }
         Repair::Unfinished { stop, tried, .. } => Part::Paragraph(shortfall(*stop, *tried)),
     }];
@@ -151,14 +165,16 @@ pub fn outline(
     };
     out.extend(partial.map(|_| Part::Heading(Tone::Notice, say!("fix-partial"))));
     if let Some(diff) = diff {
-        out.extend([Part::Diff(diff), Part::Paragraph(why(problem, repair))]);
+        out.push(Part::Diff(diff));
+        out.extend(one_by_one(judge, repair));
         out.extend(repair.too_costly().map(|slowest| Part::input(&slowest.case.board)));
         out.extend(reading_only.map(Part::Paragraph));
     }
     if let Some(Partial { fix, left, board }) = partial {
         let named = |id: &'static str, faults: &[&str]| {
-            let each =
-                faults.iter().map(|fault| say!(id, fault = phrases::fault(problem, fault, "")));
+            let each = faults
+                .iter()
+                .map(|fault| say!(id, fault = phrases::fault(judge.problem, fault, "")));
             each.map(Part::Item).collect_vec()
         };
         out.extend(named("fix-mends", &fix.mended).into_iter().chain(named("fix-leaves", left)));
@@ -169,17 +185,12 @@ pub fn outline(
 
 /// As [`outline`], for a terminal, from which a diff is copied without its carriage returns.
 pub fn for_terminal(
-    problem: &'static Problem,
+    judge: &'static Judge,
     listing: Listing,
     repair: &Repair,
     file: Option<&EditedFile>,
 ) -> Outline {
     let own = repair.fix().map(|fix| diff(listing, fix, file));
     let applies = own.as_ref().is_some_and(|diff| diff.applies && !diff.text.contains('\r'));
-    outline(
-        problem,
-        repair,
-        own.map(|diff| diff.text),
-        (!applies).then(|| say!("fix-reading-only")),
-    )
+    outline(judge, repair, own.map(|diff| diff.text), (!applies).then(|| say!("fix-reading-only")))
 }

@@ -20,16 +20,26 @@ pub struct Fixes<'a> {
 }
 
 #[derive(Serialize)]
-struct Edits {
+struct Change {
     diff: String,
     diff_applies: bool,
     text: String,
+    edits: Vec<OneEdit>,
+}
+
+#[derive(Serialize)]
+struct OneEdit {
+    lines: Vec<usize>,
+    text: String,
+    /// A board that is wrong without it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    input: Option<String>,
 }
 
 #[derive(Serialize)]
 struct Whole<'a> {
     #[serde(flatten)]
-    edits: Edits,
+    edits: Change,
     boards: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     path: Option<&'a str>,
@@ -41,7 +51,7 @@ struct Whole<'a> {
 #[derive(Serialize)]
 struct Partial<'a> {
     #[serde(flatten)]
-    edits: Edits,
+    edits: Change,
     /// The ids of the faults that are left.
     left: &'a [&'static str],
     /// A board that it still fails.
@@ -53,7 +63,17 @@ impl<'a> Fixes<'a> {
         let Mending::Searched { repair, file, saved } = mending else { return Self::default() };
         let edits = |found: &Fix| {
             let Diff { text: diff, applies } = fix::diff(listing, found, file.as_ref());
-            Edits { diff, diff_applies: applies, text: fix::why(problem, repair).english() }
+            let each = found.changes.iter().map(|own| OneEdit {
+                lines: own.lines.clone(),
+                text: fix::edit_text(problem, own).english(),
+                input: own.board.as_ref().map(|case| case.board.to_string()),
+            });
+            Change {
+                diff,
+                diff_applies: applies,
+                text: fix::why(problem, repair).english(),
+                edits: each.collect(),
+            }
         };
         match &**repair {
             Repair::Whole { fix, boards, .. } => Self {

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use serde::Serialize;
-use tiltcart_hunt::{Finding, Pattern, Slowest, Trial, Verdict, Warning};
-use tiltcart_trace::{Cause, Quote, Step, StepKind, Work};
+use tiltcart_hunt::{Explanation, Finding, Pattern, Slowest, Trial, Verdict, Warning};
+use tiltcart_trace::{Quote, Step, StepKind, Work};
 
 use super::fix_json::Fixes;
+use super::lessons_json::Lessons;
 use super::quote::shown;
 use super::replay::ReplayFields;
 use super::{Hunted, Stage, causes, phrases, step, warnings, work};
@@ -36,6 +37,8 @@ struct Line<'a> {
     work: Option<Repeated>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     causes: Vec<CauseLine>,
+    #[serde(flatten)]
+    lessons: Lessons,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     likely_judges: Vec<&'static str>,
     #[serde(flatten)]
@@ -102,7 +105,7 @@ impl Failure {
                 passing_input: None,
                 ..self
             },
-            Stage::Cause | Stage::Fix => self,
+            Stage::Cause | Stage::Outline | Stage::Fix => self,
         }
     }
 }
@@ -223,14 +226,20 @@ fn line(hunted: &Hunted) -> Line<'_> {
         counts: work.by_cell.clone(),
         text: work::sentences(work).english(),
     };
-    let cause = |cause: &Cause| CauseLine {
-        line: listing.line(&cause.quote.span),
-        text: causes::sentences(cause, listing, report.judge.problem).english(),
+    let cause_lines = |found: &Explanation| {
+        let texts = found.causes.iter().zip(causes::sentences(found, listing, report.judge));
+        texts
+            .map(|(cause, text)| CauseLine {
+                line: listing.line(&cause.quote.span),
+                text: text.english(),
+            })
+            .collect()
     };
     let shown_at = |least: Stage| explanation.filter(|_| stage >= least);
     Line {
         work: shown_at(Stage::Step).and_then(|own| own.analysis.work.as_ref()).map(repeated),
-        causes: shown_at(Stage::Cause).iter().flat_map(|own| &own.causes).map(cause).collect(),
+        causes: shown_at(Stage::Cause).map(cause_lines).unwrap_or_default(),
+        lessons: Lessons::of(hunted, report),
         likely_judges: match &report.warnings[..] {
             [Warning::LikelyProblems(judges)] => judges.iter().map(|judge| judge.id).collect(),
             _ => Vec::new(),

@@ -1,16 +1,21 @@
 //! What a hunt found.
 
+mod approach;
 mod causes;
 mod explanation;
 mod fix;
 mod fix_json;
 mod handout;
 mod json;
+mod lessons_json;
 mod no_win;
 mod page;
 mod phrases;
+mod progress;
 mod quote;
 mod replay;
+mod rules;
+mod slips;
 mod step;
 mod summary;
 mod text;
@@ -30,6 +35,7 @@ pub use self::fix::EditedFile;
 pub use self::handout::{Class, INDEX, ROSTER, starts_handout};
 pub use self::page::{failure_view, fix_view};
 pub use self::phrases::{choice, error, first_failure, phase, unread};
+pub use self::progress::Standing;
 pub use self::replay::{replay_view, why_none as no_replay};
 pub use self::summary::summary;
 use crate::outline::Listing;
@@ -58,6 +64,8 @@ pub struct Hunted {
     pub shows_replay: bool,
     /// The last hint to give.
     pub stage: Stage,
+    /// What was wrong with it before its last edit, if it has been hunted before.
+    pub before: Option<Standing>,
 }
 
 impl Hunted {
@@ -73,6 +81,7 @@ impl Hunted {
             replay: None,
             shows_replay: false,
             stage: Stage::Fix,
+            before: None,
         }
     }
 
@@ -90,8 +99,22 @@ impl Hunted {
         self.finding().into_iter().flat_map(|finding| &finding.failing).map(|case| &case.board)
     }
 
+    /// What the hunt after the next edit has to compare with. A program that did not run changes nothing.
+    pub fn standing(&self) -> Option<Standing> {
+        match &self.result {
+            Ok(report) if report.given.is_empty() => Standing::of(report),
+            _ => self.before.clone(),
+        }
+    }
+
     fn finding(&self) -> Option<&tiltcart_hunt::Finding> {
         self.result.as_ref().ok()?.finding()
+    }
+
+    /// Whether to give the outline of a search that works, as no small edit is known to do.
+    fn needs_outline(&self) -> bool {
+        let is_mended = matches!(&self.mending, Mending::Searched { repair, .. } if matches!(**repair, Repair::Whole { too_costly: None, .. }));
+        !is_mended && self.result.as_ref().is_ok_and(approach::needs_outline)
     }
 
     /// Whether to offer a search for a fix.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use similar::{DiffTag, TextDiff};
 use tiltcart_hunt::{HuntError, Trial};
-use tiltcart_problem::{Judge, Problem};
+use tiltcart_problem::Judge;
 use tiltcart_repair::Repair;
 
 use super::{Hunted, Mending, fix, phrases, verdict};
@@ -27,6 +27,7 @@ impl Hunted {
         let view = view::Report {
             verdict: self.verdict_id(),
             sections: story.map(section).collect(),
+            standing: view::json(&self.standing()),
             ..Default::default()
         };
         match &self.result {
@@ -57,7 +58,7 @@ pub fn failure_view(judge: &'static Judge, trial: &Trial, board_time: Duration) 
 }
 
 /// What a search for a fix found, with the lines to change in the editor.
-pub fn fix_view(problem: &'static Problem, program: &str, repair: &Repair) -> view::Fix {
+pub fn fix_view(judge: &'static Judge, program: &str, repair: &Repair) -> view::Fix {
     let listing = Listing { name: "", text: program };
     let shown = repair.fix().map(|found| fix::diff(listing, found, None).text);
     let diff = TextDiff::from_lines(program, repair.fix().map_or(program, |found| &found.text));
@@ -68,7 +69,7 @@ pub fn fix_view(problem: &'static Problem, program: &str, repair: &Repair) -> vi
             new: diff.new_slices()[edit.new_range()].concat(),
         });
     view::Fix {
-        parts: parts(fix::outline(problem, repair, shown, None), listing),
+        parts: parts(fix::outline(judge, repair, shown, None), listing),
         edits: edits.collect(),
     }
 }

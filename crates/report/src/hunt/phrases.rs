@@ -211,6 +211,7 @@ pub fn reveal(stage: Stage) -> Message {
     match stage {
         Stage::Board | Stage::Step => say!("reveal-step"),
         Stage::Cause => say!("reveal-cause"),
+        Stage::Outline => say!("reveal-outline"),
         Stage::Fix => say!("reveal-fix"),
     }
 }

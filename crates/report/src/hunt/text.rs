@@ -31,6 +31,7 @@ impl Hunted {
         }
         let offer = match withheld.first().map(|section| section.stage) {
             Some(Stage::Step) => Some(say!("hint-offer-step")),
+            Some(Stage::Outline) => Some(say!("hint-offer-outline")),
             Some(_) => Some(say!("hint-offer-cause")),
             None => self.can_fix().then(|| say!("fix-offer")),
         };

@@ -6,7 +6,9 @@ use tiltcart_core::Limits;
 use tiltcart_hunt::{Coverage, Grade, HuntError, Report, Trial, Verdict, Warning};
 use tiltcart_problem::{Board, Judge, State};
 
-use super::{Hunted, Mending, causes, explanation, fix, no_win, phrases, warnings, work};
+use super::{
+    Hunted, Mending, approach, causes, explanation, fix, no_win, phrases, progress, warnings, work,
+};
 use crate::outline::{MAX_SHOWN_CELLS, Outline, Part, Section, Stage, Tone};
 use crate::playback::Playback;
 use crate::{Message, plan, terms};
@@ -23,7 +25,9 @@ pub fn story(hunted: &Hunted) -> Vec<Section> {
             return vec![Section { stage: Stage::Board, parts: not_run(error, hunted.judge) }];
         }
     };
-    let mut board = opening(report, hunted.board_time);
+    let mut board: Outline =
+        hunted.before.iter().flat_map(|own| progress::outline(own, report)).collect();
+    board.extend(opening(report, hunted.board_time));
     let mut step: Outline = finding.map(|own| explanation::step(own, listing)).unwrap_or_default();
     if step.is_empty() {
         board.extend(finding.into_iter().flat_map(explanation::lack_of_step));
@@ -36,18 +40,20 @@ pub fn story(hunted: &Hunted) -> Vec<Section> {
     if let Some(slowness) = &report.slowness {
         board.append(&mut warned);
         step.extend(slowness.analysis.work.iter().flat_map(work::outline));
-        causes::add(&mut cause, &slowness.causes, listing, report.judge.problem);
+        causes::add(&mut cause, slowness, listing, report.judge);
     }
     let fix = match &hunted.mending {
         Mending::Searched { repair, file, .. } => {
-            fix::for_terminal(report.judge.problem, listing, repair, file.as_ref())
+            fix::for_terminal(report.judge, listing, repair, file.as_ref())
         }
         Mending::NotAsked | Mending::Impossible => Vec::new(),
     };
+    let outline = if hunted.needs_outline() { approach::outline(report.judge) } else { Vec::new() };
     let all = [
         (Stage::Board, board),
         (Stage::Step, step),
         (Stage::Cause, cause),
+        (Stage::Outline, outline),
         (Stage::Fix, fix),
         (Stage::Board, warned),
     ];

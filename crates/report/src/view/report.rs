@@ -23,6 +23,9 @@ pub struct Request {
     /// Boards to try first.
     #[cfg_attr(test, ts(optional))]
     pub suspects: Option<Vec<String>>,
+    /// The last report's `standing`.
+    #[cfg_attr(test, ts(optional))]
+    pub standing: Option<String>,
 }
 
 views! {
@@ -42,6 +45,7 @@ views! {
         Board,
         Step,
         Cause,
+        Outline,
         Fix,
     }
 
@@ -100,6 +104,8 @@ views! {
         pub boards: usize,
         /// Failing boards for the next hunt to try first.
         pub suspects: Vec<String>,
+        /// What is wrong, for the next hunt to tell what has got better.
+        pub standing: String,
         pub can_fix: bool,
         pub can_replay: bool,
         /// Whether it failed to build for a reason that may be the browser's alone.

@@ -6,16 +6,14 @@ use std::cmp::Reverse;
 
 use foldhash::HashSet;
 use itertools::Itertools;
-use tiltcart_problem::{Move, Rule};
+use tiltcart_problem::Rule;
 
 use super::{Investigation, Reason, Suspect, Weight};
 use crate::flow::EventId;
 use crate::program::{SiteId, SiteKind};
-use crate::search::{Moment, NodeId, Search, Standing, Tree, moment_of};
+use crate::search::{Search, Tree};
 use crate::step::{Focus, StepKind};
 
-/// Only for speed: the moves of each board that are compared.
-const MAX_MOVES: usize = 150;
 /// A line is named only if it runs in a share of wrong moves this many times its share of right ones.
 const MIN_LIFT: usize = 2;
 const MAX_SUSPECTS: usize = 3;
@@ -35,14 +33,6 @@ fn feature(tree: &Tree, event: EventId) -> Option<Feature> {
     }
 }
 
-/// The events of one move. Where four blocks stand for a loop, it begins after the last handover.
-fn events_of_move(tree: &Tree, parent: NodeId, moment: Moment) -> Vec<EventId> {
-    let earlier =
-        tree[parent].children.iter().filter_map(|&child| Some(tree[child].handover?.event));
-    let start = earlier.filter(|&event| event < moment.before).max();
-    tree.leading_to(moment).into_iter().take_while(|&event| Some(event) > start).collect()
-}
-
 /// The features of the moves that go right, and of those that go wrong.
 #[derive(Default)]
 struct Moves {
@@ -54,18 +44,10 @@ impl Moves {
     fn of(search: &Search) -> Self {
         let mut moves = Self::default();
         for tree in &search.trees {
-            let judged = tree.nodes.iter().filter(|own| !matches!(own.standing, Standing::Unknown));
-            let made =
-                judged.filter_map(|own| Some((own, own.parent?, own.handover?, own.places?)));
-            let different = made.unique_by(|&(_, parent, _, got)| (tree[parent].places, got));
-            for (node, parent, handover, got) in different.take(MAX_MOVES) {
-                let tried = search.slides.around(tree, handover.scope);
-                let right = tried.and_then(|own| tree[parent].state()?.after(Move::Slide(own.way)));
-                let is_right = right.map_or(node.state().is_some(), |after| after.is_at(got));
-                let events = events_of_move(tree, parent, moment_of(handover));
-                let features =
-                    events.into_iter().filter_map(|event| feature(tree, event)).collect();
-                if is_right { moves.right.push(features) } else { moves.wrong.push(features) }
+            for made in search.moves_made(tree) {
+                let events = made.events(tree).into_iter();
+                let features = events.filter_map(|event| feature(tree, event)).collect();
+                if made.is_right { moves.right.push(features) } else { moves.wrong.push(features) }
             }
         }
         moves
@@ -88,7 +70,7 @@ impl Investigation<'_> {
             return Vec::new();
         }
         let (tree, mut moves) = (self.inquiry.tree, Moves::of(self.inquiry.search));
-        let own = events_of_move(tree, self.found.node, moment);
+        let own = tree.events_of_move(self.found.node, moment);
         // A wrong slide that was turned away is in no tree.
         let mut handovers = tree.nodes.iter().filter_map(|node| node.handover);
         if !handovers.any(|handover| handover.event == moment.before) {
@@ -98,6 +80,10 @@ impl Investigation<'_> {
         let own = own
             .into_iter()
             .filter(|event| breach.rule == Rule::SharedCell || self.slice.contains_key(event));
+        // What a round does before its loop over moves is the same for all of them.
+        let own = own.filter(|&event| {
+            self.inquiry.search.move_loops.is_empty() || self.move_of(event).is_some()
+        });
         let features = own.filter_map(|event| Some((event, feature(tree, event)?)));
         let scored = features.unique_by(|&(_, feature)| feature).filter_map(|(event, feature)| {
             let (wrong, right) = (share(&moves.wrong, feature), share(&moves.right, feature));

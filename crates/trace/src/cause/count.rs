@@ -20,23 +20,22 @@ struct Addition {
     added: i64,
 }
 
-impl Investigation<'_> {
-    /// A counter in the answer's chain of copies that all positions share. It suits a search only if
-    /// it goes up once for each move of the play.
-    pub(super) fn counter(&self, chain: &[EventId]) -> Option<Suspect> {
-        let trace = self.trace;
-        let is_counter = |&write: &EventId| {
-            matches!(trace.kind(write), SiteKind::Update(Operator::Sum))
-                && trace.operands(write).iter().skip(1).all(|&step| trace.number(step) == Some(1))
-                && matches!(trace.kind(trace.operands(write)[0]), SiteKind::Variable(_))
-        };
-        let last = chain.iter().copied().find(is_counter)?;
-        let earlier = std::iter::successors(Some(last), |&write| trace[write].replaced);
-        let times = earlier.filter(|&write| trace[write].site == trace[last].site).count();
-        let suspect = Suspect::at(trace, last, Use::Count(times), Weight::Likely);
-        Some(suspect.without_values())
-    }
+/// A counter in the answer's chain of copies that all positions share. It suits a search only if
+/// it goes up once for each move of the play.
+pub(super) fn counter(trace: &Trace, chain: &[EventId]) -> Option<Suspect> {
+    let is_counter = |&write: &EventId| {
+        matches!(trace.kind(write), SiteKind::Update(Operator::Sum))
+            && trace.operands(write).iter().skip(1).all(|&step| trace.number(step) == Some(1))
+            && matches!(trace.kind(trace.operands(write)[0]), SiteKind::Variable(_))
+    };
+    let last = chain.iter().copied().find(is_counter)?;
+    let earlier = std::iter::successors(Some(last), |&write| trace[write].replaced);
+    let times = earlier.filter(|&write| trace[write].site == trace[last].site).count();
+    let suspect = Suspect::at(trace, last, Use::Count(times), Weight::Likely);
+    Some(suspect.without_values())
+}
 
+impl Investigation<'_> {
     /// For a shortest win that gets the wrong number, the first move whose round adds something
     /// other than its cost. If none does, the number that the count starts from.
     pub(super) fn miscount(&self) -> Option<Suspect> {

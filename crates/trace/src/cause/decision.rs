@@ -3,14 +3,14 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
-use tiltcart_problem::{Breach, Places, Rule};
+use tiltcart_problem::Rule;
 
 use super::{Decision, Investigation, Suspect, Weight};
-use crate::flow::{EventId, Trace};
-use crate::program::{Operator, SiteId, SiteKind};
+use crate::audit::Aspect;
+use crate::flow::EventId;
+use crate::program::{SiteId, SiteKind};
 use crate::quote::name;
-use crate::search::is_branch;
-use crate::step::{Conclusion, Focus, Inquiry, StepKind};
+use crate::step::{Focus, StepKind};
 
 impl Investigation<'_> {
     pub(super) fn decisions(&self) -> Vec<Suspect> {
@@ -23,34 +23,9 @@ impl Investigation<'_> {
                 vec![self.at_step(Decision::ListsMoves, Weight::Involved)]
             }
             Focus::Win(win) if !self.is_over_cap() => self.accepting(win),
-            Focus::Position { .. } => self.ordering().into_iter().chain(self.slide_end()).collect(),
-            Focus::Output(_) => self.missed_win().into_iter().collect(),
-            Focus::Round | Focus::Win(_) => Vec::new(),
+            Focus::Position { .. } => Vec::from_iter(self.slide_end()),
+            Focus::Round | Focus::Win(_) | Focus::Output(_) => Vec::new(),
         }
-    }
-
-    /// For a win that no statement was ever seen to take, the false test of equality that would
-    /// have left the search, in the winning move or in its position's own round.
-    fn missed_win(&self) -> Option<Suspect> {
-        let (trace, Inquiry { tree, search, .. }) = (self.trace, self.inquiry);
-        let is_unseen = self.found.step.kind == StepKind::WrongEnding(Conclusion::WinNotUsed)
-            && search.winning_sites.is_empty();
-        let handover = tree[self.found.node].handover.filter(|_| is_unseen)?;
-        let own_move = self.move_of(handover.event).map(|scope| tree.own_events(scope));
-        let ends_search = |&test: &EventId| {
-            let is_equality = |part| *trace.kind(part) == SiteKind::Operation(Operator::Equality);
-            is_branch(trace, test)
-                && trace.truth(test) == Some(false)
-                && trace.expression(test).into_iter().any(is_equality)
-                && trace.outline.parent(trace[test].site).is_some_and(|owner| {
-                    trace
-                        .outline
-                        .within(owner)
-                        .any(|site| *trace.outline.kind(site) == SiteKind::Return)
-                })
-        };
-        let mut events = own_move.into_iter().flatten().chain(tree.events_of(self.found.node));
-        Some(Suspect::at(trace, events.find(ends_search)?, Decision::MissesWin, Weight::Strong))
     }
 
     /// A test, and the lines in helpers or flags that decided it. The innermost comes first, as
@@ -106,34 +81,8 @@ impl Investigation<'_> {
             .unwrap_or_default()
     }
 
-    /// When one piece gets past another, or is stopped where the other was, the comparison that
-    /// says which goes first: `red_row < blue_row`, or `red_steps > blue_steps`.
-    fn ordering(&self) -> Option<Suspect> {
-        let (trace, tree) = (self.trace, self.inquiry.tree);
-        let StepKind::IllegalMove { way: Some(way), got, breach } = self.found.step.kind else {
-            return None;
-        };
-        let before: Places = tree[self.found.node].places?;
-        let is_blocked = |piece| before.iter().contains(&got[piece].stepped(way));
-        let is_in_the_way = match breach {
-            Breach { rule: Rule::Passing, .. } => true,
-            Breach { rule: Rule::StopsShort, piece: Some(piece), .. } => is_blocked(piece),
-            _ => false,
-        };
-        let is_own_branch = |&test: &EventId| {
-            is_branch(trace, test)
-                && tree.owner(test) == Some(self.found.node)
-                && !self.is_within_slide(test)
-        };
-        let tests =
-            self.nearest_first().into_iter().filter(|_| is_in_the_way).filter(is_own_branch);
-        let parts = tests.flat_map(|test| trace.reasons(test)).map(|(part, _)| part);
-        let comparison = parts.into_iter().find(|&part| compares_variables(trace, part))?;
-        Some(Suspect::at(trace, comparison, Decision::Orders, Weight::Strong))
-    }
-
     /// For a piece that stops in the wrong cell, the test that ended its slide.
-    fn slide_end(&self) -> Option<Suspect> {
+    pub(super) fn slide_end(&self) -> Option<Suspect> {
         let (trace, tree) = (self.trace, self.inquiry.tree);
         let (StepKind::IllegalMove { way: Some(_), breach, .. }, Focus::Position { wrong, .. }) =
             (&self.found.step.kind, &self.found.focus)
@@ -147,11 +96,22 @@ impl Investigation<'_> {
         let ends = slice.into_iter().filter(|&(event, _)| {
             tree.owner(event) == Some(self.found.node) && self.ends_slide(event)
         });
-        let (test, _) = ends.min_by_key(|&(event, distance)| (distance, Reverse(event)))?;
-        // With two pieces, a slide that ends wrongly has more often been made in the wrong order.
-        let is_alone = tree.problem().pieces.len() == 1;
+        let nearest = ends.min_by_key(|&(event, distance)| (distance, Reverse(event)));
+        // A piece that has not moved at all depends on no loop.
+        let last = || self.wrong_move().into_iter().find(|&own| self.ends_slide(own));
+        let (test, piece) = match nearest {
+            Some((test, _)) => (test, Some(wrong.piece)),
+            None => (last().filter(|_| breach.rule == Rule::StopsShort)?, None),
+        };
+        // Where two pieces meet, a slide that ends wrongly has more often been made in the wrong order.
+        let is_alone = Aspect::of(&self.found.step) == Aspect::Moving && piece.is_some();
         let weight = if is_alone { Weight::Likely } else { Weight::Involved };
-        Some(Suspect::at(trace, test, Decision::EndsSlide(wrong.piece), weight))
+        Some(Suspect::at(
+            trace,
+            test,
+            piece.map_or(Decision::EndsLastSlide(wrong.piece), Decision::EndsSlide),
+            weight,
+        ))
     }
 
     /// Whether an event is a slide's loop test that was false, or a test that jumped out of one.
@@ -169,7 +129,7 @@ impl Investigation<'_> {
             && arm.any(|event| matches!(trace.kind(event), SiteKind::Break(_) | SiteKind::Return))
     }
 
-    fn is_within_slide(&self, event: EventId) -> bool {
+    pub(super) fn is_within_slide(&self, event: EventId) -> bool {
         self.trace.outline.ancestors(self.trace[event].site).any(|outer| self.is_slide(outer))
     }
 
@@ -179,11 +139,4 @@ impl Investigation<'_> {
         *outline.kind(site) == SiteKind::Loop
             && !outline.within(site).any(|inner| handovers.contains(&inner))
     }
-}
-
-/// Whether an event is such as `a < b`, with no literal on either side.
-fn compares_variables(trace: &Trace, event: EventId) -> bool {
-    let is_literal = |&side: &EventId| matches!(trace.kind(side), SiteKind::Constant(_));
-    *trace.kind(event) == SiteKind::Operation(Operator::Order)
-        && !trace.operands(event).iter().any(is_literal)
 }

@@ -17,10 +17,10 @@ use crate::step::{Focus, StepKind};
 const MAX_GATES: usize = 2;
 
 /// A move that a test turned away.
-struct Refusal {
-    test: EventId,
+pub(super) struct Refusal {
+    pub test: EventId,
     /// The rules that it breaks, unless too little is known of it.
-    breaches: Option<Vec<Breach>>,
+    pub breaches: Option<Vec<Breach>>,
 }
 
 impl Investigation<'_> {
@@ -35,7 +35,7 @@ impl Investigation<'_> {
         if breach.rule == Rule::Jumps || (way.is_some() && !breach.rule.is_loss()) {
             return Vec::new();
         }
-        let (guards, before) = (self.guards(breach), tree.leading_to(moment));
+        let (guards, before) = (self.guards(breach), self.wrong_move());
         if guards.is_empty() {
             let is_step_to_a_forbidden_cell = way.is_none() && !breach.rule.is_wrong_length();
             let weight =
@@ -48,7 +48,7 @@ impl Investigation<'_> {
         // A position may also be tested as it is taken up.
         let children = tree[self.found.node].children.iter().copied();
         let child = children.into_iter().find(|&child| tree[child].places == Some(got));
-        let entry = child.map(|child| tree.events_of(child)).unwrap_or_default();
+        let entry = child.map(|child| self.opening_of(child)).unwrap_or_default();
         let runs = before.into_iter().chain(entry).filter(|&run| guards.contains(&trace[run].site));
         let runs = runs.collect_vec();
         // A helper's test runs for each piece and direction. Only the run that saw this cell counts.
@@ -87,15 +87,7 @@ impl Investigation<'_> {
         let is_same = |other: &Breach| (other.rule, other.piece) == (breach.rule, breach.piece);
         let mut balance = HashMap::<SiteId, isize>::default();
         for tree in &self.inquiry.search.trees {
-            let legal = tree.nodes.indices().filter_map(|node| Some((node, tree[node].state()?)));
-            let refusals = legal.take(SAMPLED_NODES).flat_map(|(node, state)| {
-                if tree.problem().slides() {
-                    self.refused_slides(tree, node, state).collect_vec()
-                } else {
-                    self.refused_steps(tree, node, state).collect_vec()
-                }
-            });
-            for Refusal { test, breaches } in refusals {
+            for Refusal { test, breaches } in self.refusals(tree) {
                 *balance.entry(tree.trace[test].site).or_default() += match breaches.as_deref() {
                     Some([only]) if is_same(only) => 1,
                     Some([]) => -1,
@@ -104,6 +96,20 @@ impl Investigation<'_> {
             }
         }
         balance.into_iter().filter(|&(_, balance)| balance > 0).map(|(site, _)| site).collect()
+    }
+
+    /// The moves that were turned away from a board's first few different positions.
+    pub(super) fn refusals(&self, tree: &Tree) -> Vec<Refusal> {
+        let legal = tree.nodes.indices().filter_map(|node| Some((node, tree[node].state()?)));
+        let different = legal.unique_by(|own| own.1.key()).take(SAMPLED_NODES);
+        let refused = different.flat_map(|(node, state)| {
+            if tree.problem().slides() {
+                self.refused_slides(tree, node, state).collect_vec()
+            } else {
+                self.refused_steps(tree, node, state).collect_vec()
+            }
+        });
+        refused.collect()
     }
 
     fn refused_slides(

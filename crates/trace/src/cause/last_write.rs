@@ -1,8 +1,12 @@
 //! The statements that last wrote a wrong cell, a wrong result of a move, or a wrong answer.
 
-use itertools::Itertools;
+use std::ops::Range;
 
-use super::{Investigation, Suspect, Use, Weight};
+use itertools::Itertools;
+use tiltcart_problem::Piece;
+
+use super::count::counter;
+use super::{Investigation, Reason, Suspect, Use, Weight};
 use crate::flow::{EventId, Trace, between};
 use crate::program::SiteKind;
 use crate::quote::name;
@@ -64,11 +68,25 @@ impl Investigation<'_> {
             None if breach.rule.is_wrong_length() => Weight::Likely,
             _ => return Vec::new(),
         };
-        let write = |own| Some((self.inquiry.computing(self.found.node, own)?, own.piece));
+        let write = |own: &WrongCoordinate| {
+            let write = self.inquiry.computing(self.found.node, own);
+            Some((write.or_else(|| self.letter_write(own.piece))?, own.piece))
+        };
         let writes = wrong.iter().filter_map(write).sorted().rev();
         writes
             .map(|(write, piece)| Suspect::at(self.trace, write, Use::Cell(piece), weight))
             .collect()
+    }
+
+    /// Where a grid keeps the pieces, the last write of the wrong move that put a piece's letter into it.
+    fn letter_write(&self, piece: Piece) -> Option<EventId> {
+        let (trace, problem) = (self.trace, self.inquiry.tree.problem());
+        self.wrong_move().into_iter().find(|&event| {
+            let letter = trace[event].value.as_ref().and_then(|value| value.text());
+            *trace.kind(event) == SiteKind::Assign
+                && self.pair(trace.operands(event)[0]).is_some()
+                && letter.and_then(|own| problem.piece_starting_on(own)) == Some(piece)
+        })
     }
 
     /// The statements that the wrong answer came through, from the round that gave it to the output.
@@ -79,18 +97,14 @@ impl Investigation<'_> {
         let after_round = chain.iter().copied().take_while(|&event| Some(event) != answering);
         let later = after_round.filter(|&event| is_statement(trace, event)).collect_vec();
         let gives = |event| gives_answer(trace, event, output);
-        // A global that nothing wrote has the value that it was declared with.
-        let declared = chain.last().filter(|_| answering.is_none()).and_then(|&read| {
-            let SiteKind::Variable(variable) = *trace.kind(read) else { return None };
-            let declaration = trace.outline.program.variables[variable].declaration.clone();
-            let has_value = trace.outline.source[declaration.clone()].contains('=');
-            has_value.then(|| gives(read).quoting(declaration))
-        });
+        let declared = chain.last().filter(|_| answering.is_none());
+        let declared =
+            declared.and_then(|&read| Some(gives(read).quoting(declaration(trace, read)?)));
         let writes = answering.into_iter().chain(later.into_iter().rev()).chain([output]);
         let mut suspects = declared.into_iter().chain(writes.map(gives)).collect_vec();
         suspects[0].weight = Weight::Likely;
         if tree.run.claims_win {
-            suspects.splice(..0, self.miscount().into_iter().chain(self.counter(&chain)));
+            suspects.splice(..0, self.miscount().into_iter().chain(counter(trace, &chain)));
         }
         suspects
     }
@@ -104,9 +118,44 @@ pub fn answer_source(run: &Run, impossible: i64) -> Option<Suspect> {
     let passes_on = |event: EventId| {
         trace.operands(event).last().is_some_and(|&value| trace[value].callee.is_some())
     };
+    let is_all_of_it = |own: &Suspect| matches!(own.reason, Reason::LastWrite(Use::Count(times)) if times > 1 && Some(times as i64) >= run.answer);
+    if let Some(found) =
+        first_value(trace, &chain).or_else(|| counter(trace, &chain).filter(is_all_of_it))
+    {
+        return Some(found);
+    }
     let makers = chain.into_iter().filter(|&event| is_statement(trace, event) && !passes_on(event));
     let source = makers.find_or_first(|&event| trace.is_write(event)).unwrap_or(output);
     Some(gives_answer(trace, source, output))
+}
+
+/// A global that nothing wrote has the value that it was declared with.
+fn declaration(trace: &Trace, read: EventId) -> Option<Range<usize>> {
+    let SiteKind::Variable(variable) = *trace.kind(read) else { return None };
+    let span = trace.outline.program.variables[variable].declaration.clone();
+    trace.outline.source[span.clone()].contains('=').then_some(span)
+}
+
+/// An answer that `best = min(best, count)` has never changed, as `best` began too low.
+fn first_value(trace: &Trace, chain: &[EventId]) -> Option<Suspect> {
+    let keeps_it = |&write: &EventId| {
+        let mut parts =
+            trace.assigned_value(write).into_iter().flat_map(|own| trace.expression(own));
+        parts.any(|part| trace.is_read(part) && name(trace, part) == name(trace, write))
+    };
+    let (write, &origin) = (chain.iter().copied().find(keeps_it)?, chain.last()?);
+    let span = match trace.kind(origin) {
+        SiteKind::Constant(_) => trace.span(origin),
+        _ => declaration(trace, origin)?,
+    };
+    let is_unchanged = name(trace, origin) == name(trace, write)
+        || chain
+            .iter()
+            .rfind(|&&own| trace.is_write(own))
+            .is_some_and(|&own| name(trace, own) == name(trace, write));
+    let suspect = Suspect::at(trace, origin, Use::FirstValue(trace.span(write)), Weight::Likely);
+    (is_unchanged && trace.number(origin) == trace.number(write))
+        .then(|| suspect.resting_on(trace, &[write]).quoting(span))
 }
 
 /// The write that a read saw, as a suspect for what the reading line did.

@@ -3,40 +3,53 @@
 //! Each file here looks for one kind of evidence, and gives suspects. `rank` weighs them together
 //! with the experiments.
 
+mod axes;
 mod cap;
+mod condition;
 mod contrast;
 mod count;
 mod crash;
 mod decision;
 mod endless;
+mod fork;
 mod guard;
+mod investigation;
 mod key;
 mod last_write;
 mod leftover;
 mod letter;
+mod meeting;
+mod mirror;
 mod never;
+mod order;
+mod outside;
 mod rank;
 mod reason;
 mod start;
 mod undo;
+mod unreached;
 mod waste;
 
 use std::ops::Range;
 
 pub use self::cap::caps;
+pub use self::condition::{Clause, Condition, Joint};
 pub use self::crash::crash;
 pub use self::endless::{Endless, endless};
+pub use self::fork::Fork;
+pub use self::investigation::Investigation;
 pub use self::last_write::answer_source;
 pub use self::letter::kept_letter;
 pub use self::never::{idle_statement, never_true};
-pub use self::rank::{Cause, Experiment, Support, rank};
+pub use self::outside::{letter_found, short_scan, shortcut};
+pub use self::rank::{Cause, Experiment, MAX_CAUSES, Slip, Support, rank};
 pub use self::reason::{Decision, Halt, Held, Lapse, Leftover, Reason, Use, Waste};
 pub use self::start::stray_start;
+pub use self::unreached::{Barrier, NeverWins, never_wins};
 pub use self::waste::{list_scan, repeats};
-use crate::flow::{EventId, Slice, Trace};
+use crate::flow::{EventId, Trace};
 use crate::grounds::Grounds;
 use crate::quote::Quote;
-use crate::step::{Conclusion, Focus, Found, Inquiry, Step, StepKind};
 
 /// A line that may be the cause, and why.
 #[derive(Clone, Debug, PartialEq)]
@@ -94,78 +107,5 @@ impl Suspect {
     pub(crate) fn without_values(self) -> Self {
         let span = self.quote.span.clone();
         self.quoting(span)
-    }
-}
-
-/// One wrong step, with its slice.
-pub struct Investigation<'a> {
-    pub inquiry: Inquiry<'a>,
-    pub found: &'a Found,
-    pub trace: &'a Trace<'a>,
-    pub slice: Slice,
-}
-
-impl<'a> Investigation<'a> {
-    /// The slice stops at the edge of the round, since what led to its position was right.
-    pub fn new(inquiry: Inquiry<'a>, found: &'a Found) -> Self {
-        let (tree, trace) = (inquiry.tree, inquiry.tree.trace);
-        let from: Vec<EventId> = match &found.focus {
-            Focus::Position { moment, wrong } => {
-                let control = trace.events.get(moment.before).and_then(|event| event.control);
-                wrong.iter().map(|wrong| wrong.holder).chain(control).collect()
-            }
-            Focus::Test(event) | Focus::Exit(event) | Focus::Win(event) | Focus::Output(event) => {
-                vec![*event]
-            }
-            Focus::Round => tree
-                .events_of(found.node)
-                .into_iter()
-                .rev()
-                .filter(|&event| trace.truth(event).is_some())
-                .collect(),
-        };
-        let homes: Vec<_> =
-            from.iter().map(|&event| tree.owner(event)).chain([Some(found.node)]).collect();
-        let is_output = matches!(found.focus, Focus::Output(_));
-        let slice = trace.slice(&from, |event| is_output || homes.contains(&tree.owner(event)));
-        Self { inquiry, found, trace, slice }
-    }
-
-    pub fn suspects(&self) -> Vec<Suspect> {
-        let mut suspects = self.leftovers();
-        suspects.extend(self.stale_letter());
-        suspects.extend(self.guarding());
-        suspects.extend(self.contrast());
-        suspects.extend(self.last_writes());
-        suspects.extend(self.decisions());
-        suspects
-    }
-
-    /// The step's own line as a suspect.
-    pub fn at_step(&self, decision: Decision, weight: Weight) -> Suspect {
-        let Step { quote, grounds, .. } = self.found.step.clone();
-        Suspect { quote, reason: decision.into(), weight, grounds: Some(grounds) }
-    }
-
-    /// Whether the step is a matter of the cap on moves.
-    pub fn is_about(&self, cap: &Suspect) -> bool {
-        let covers = |event: EventId| self.trace.span(event).contains(&cap.quote.span.start);
-        match self.found.focus {
-            Focus::Test(event) | Focus::Exit(event) => {
-                covers(event) || self.trace.guard(event).is_some_and(covers)
-            }
-            _ => self.is_over_cap(),
-        }
-    }
-
-    pub fn is_over_cap(&self) -> bool {
-        self.found.step.kind == StepKind::WrongEnding(Conclusion::OverCap)
-    }
-
-    /// The slice's events, the nearest to the step first.
-    pub fn nearest_first(&self) -> Vec<EventId> {
-        let mut events: Vec<_> = self.slice.keys().copied().collect();
-        events.sort_unstable_by_key(|event| (self.slice[event], std::cmp::Reverse(*event)));
-        events
     }
 }

@@ -23,7 +23,10 @@ pub fn never_true(runs: &[Run]) -> Option<Suspect> {
         // A variable that holds `U`, `D`, `L` or `R` is no cell, though two of those may be symbols.
         let are_cells =
             values.iter().all(|&own| is_symbol(own)) && values.contains(&symbols[1].into());
-        let suspect = || Suspect::at(trace, event, Reason::NeverTrue(constant), Weight::Strong);
+        // A look-alike of a symbol is no stray test: it was meant to match.
+        let weight =
+            if constant == '0' && is_symbol('O') { Weight::Decisive } else { Weight::Strong };
+        let suspect = || Suspect::at(trace, event, Reason::NeverTrue(constant), weight);
         (are_cells && constant.is_ascii_alphanumeric() && !is_symbol(constant))
             .then(|| suspect().without_values())
     })

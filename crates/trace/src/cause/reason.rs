@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use tiltcart_core::Direction;
-use tiltcart_problem::{Piece, Plan, Point};
+use tiltcart_problem::{Axis, Piece, Plan, Point};
 
 use crate::flow::Shown;
+use crate::search::Role;
 
 /// What was seen of a line.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +30,36 @@ pub enum Reason {
     },
     /// It compares cells with this symbol, which no board has.
     NeverTrue(char),
+    /// It is a test that had this result every time on every board, so the code on these bytes,
+    /// which the answer hangs on, never ran.
+    NeverPasses {
+        /// That result.
+        outcome: bool,
+        /// That code.
+        skipped: Range<usize>,
+    },
+    /// It compares a row with a column, or picks a cell by one coordinate twice.
+    MixedAxes {
+        /// What the two numbers stand for.
+        roles: [Role; 2],
+        /// Whether they are the two indexes of a table.
+        is_index: bool,
+    },
+    /// It is the first place where the wrong move differs from the same move on the turned board,
+    /// which goes right.
+    Unlike {
+        /// The test's result here. With none, it is a loop that has no round here.
+        outcome: Option<bool>,
+        /// The bytes of the code that ran in its place there.
+        there: Range<usize>,
+    },
+    /// It is a test with this result in the wrong move, which comes right if it is forced to the other.
+    Switched {
+        /// That result.
+        outcome: bool,
+        /// Whether it is the answer that was seen to come right, and not the move.
+        is_by_answer: bool,
+    },
     /// It is a statement that assigns nothing.
     NoEffect,
     /// It makes the search do needless work.
@@ -44,6 +75,8 @@ pub enum Reason {
     Halt(Halt),
     /// Nothing but an experiment points to it.
     Experiment,
+    /// Nothing but the fix points to it.
+    Fix,
 }
 
 /// What a test, a jump or a loop decides.
@@ -59,6 +92,26 @@ pub enum Decision {
     AcceptsWin,
     /// It would end the search, and does not when the search is at the win.
     MissesWin,
+    /// The search goes on from the win here, and no statement was seen that would take it.
+    NoWinTest,
+    /// It takes the newest position, which is this many moves from the start, while a nearer one waits.
+    TakesNewest {
+        /// The moves to the one that it takes.
+        taken: usize,
+        /// The moves to the one that waits.
+        waiting: usize,
+    },
+    /// It is a loop of the scan for a piece's start, and ends before it gets there.
+    MissesStart {
+        /// The piece.
+        piece: Piece,
+        /// Its start.
+        at: Point,
+        /// How many rounds the loop has.
+        rounds: usize,
+    },
+    /// It gives the wrong answer at once, and skips a search that gives right ones on other boards.
+    Shortcut,
     /// It holds the count of moves against this number. With none, no test limits the count.
     Cap(Option<i64>),
     /// It turns other moves that break the same rule away, and lets this one through.
@@ -66,13 +119,36 @@ pub enum Decision {
     /// No test was seen to guard the broken rule, and this comes last before the handover.
     NoGuard,
     /// It is a comparison that a piece's wrong cell depends on, when another is in its way.
-    Orders,
+    Orders {
+        /// The slide.
+        way: Direction,
+        /// The axis and the number, if it compares the coordinate that both pieces have in common.
+        tie: Option<(Axis, i64)>,
+    },
+    /// It slides the rear piece before the one in front has moved, and no comparison chose that.
+    GoesFirst {
+        /// The slide.
+        way: Direction,
+        /// The rear piece.
+        piece: Piece,
+    },
+    /// It is the last slide of the move. In all of this many moves in which pieces met, each went
+    /// where it would have gone alone.
+    NeverParted(usize),
     /// It ends the slide of this piece, which stops in the wrong cell.
     EndsSlide(Piece),
+    /// It ends the last loop of the move, while this piece could still slide.
+    EndsLastSlide(Piece),
     /// It takes this piece's letter, which is still on its start, for an obstacle.
     StopsAtLetter(Piece),
+    /// It finds that letter as the board is read, and is where it could be cleared.
+    LeavesLetter(Piece),
     /// It hands on one piece alone.
     OnePiece,
+    /// It hands on this piece's cell in a move in which the other's is not handed on.
+    Unpaired(Piece),
+    /// It hands on the next cell of a piece that should slide.
+    SingleStep,
     /// It is in a helper or sets a flag, and so decides the test on these bytes.
     Within(Range<usize>),
 }
@@ -84,6 +160,8 @@ pub enum Use {
     Cell(Piece),
     /// The wrong answer.
     Answer,
+    /// The wrong answer, which is still this first value, although the code on these bytes wrote to it.
+    FirstValue(Range<usize>),
     /// The count in the wrong answer, which it raised this many times.
     Count(usize),
     /// The count in the wrong answer, to which it adds the wrong amount for one move.

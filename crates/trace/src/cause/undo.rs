@@ -66,7 +66,11 @@ impl Investigation<'_> {
             let call = calls.last().filter(|&&call| call < read);
             call.map(|&call| suspect(call, Lapse::NotUndone, Weight::Strong).without_values())
         };
-        first.into_iter().chain([suspect(write, Lapse::Writes, Weight::Likely)]).collect()
+        // A piece's letter that another move left in the grid stops this one.
+        let letter = trace[read].value.as_ref().and_then(|value| value.text());
+        let is_letter = letter.is_some_and(|own| tree.problem().piece_starting_on(own).is_some());
+        let weight = if is_letter { Weight::Strong } else { Weight::Likely };
+        first.into_iter().chain([suspect(write, Lapse::Writes, weight)]).collect()
     }
 
     /// Whether a write is the `lost = False` that a read's own round began with.

@@ -110,7 +110,7 @@ pub fn replay(evidence: &Evidence) -> Option<Replay> {
             Shape::Together(search) => {
                 follow(Inquiry { judge: evidence.judge, search: &search, tree: &search.trees[own] })
             }
-            Shape::Apart(_) | Shape::Unknown => None,
+            Shape::Apart(_) | Shape::Alone(_) | Shape::Unknown => None,
         };
         followed.or_else(|| {
             let (lines, is_cut) = lines::of_whole_run(&run.trace);

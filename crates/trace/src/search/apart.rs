@@ -20,10 +20,10 @@ pub type Route = Vec<Visit>;
 pub struct Visit {
     pub at: Point,
     pub handover: Option<Handover>,
-    parent: Option<RoundId>,
+    pub(super) parent: Option<RoundId>,
 }
 
-fn visits(table: &Table, reader: &Reader) -> IndexVec<RoundId, Option<Visit>> {
+pub(super) fn visits(table: &Table, reader: &Reader) -> IndexVec<RoundId, Option<Visit>> {
     let read = |round| {
         let held = table.read(round, reader)?;
         let handover = table.handover(round, [held]);

@@ -11,6 +11,7 @@ use tiltcart_problem::{Axis, ByPiece, Piece, Places, Point};
 use super::layout::{Held, Layout};
 use super::numbering::Numbering;
 use super::rounds::Handover;
+use super::tap::{Spot, Tap};
 use super::tree::{NodeId, Tree};
 use super::window::{Key, Moment, Sight};
 use crate::program::SiteId;
@@ -45,6 +46,14 @@ impl Sample<'_> {
             self.tree.board.size(),
         ))
     }
+
+    fn spot(&self, next: &[Carrier], current: &[Carrier]) -> Option<Spot> {
+        let seen = |carriers: &[Carrier]| {
+            let both = |piece| Axis::BOTH.map(|axis| latest(&self.sights, carriers, piece, axis));
+            self.tree.problem().by_piece(both)
+        };
+        Spot::new(self.tree.trace, self.handover, &seen(next), &seen(current))
+    }
 }
 
 /// A statement that hands the next position on, with the code for the positions there.
@@ -64,6 +73,7 @@ pub struct Carriers {
     /// Those that no handover contradicts.
     anywhere: Vec<Carrier>,
     pub spelled: Vec<SpelledHandover>,
+    pub tap: Tap,
 }
 
 impl Carriers {
@@ -71,11 +81,9 @@ impl Carriers {
         let samples = trees.iter().flat_map(samples).collect_vec();
         let mut carriers = Self::default();
         let by_site = samples.iter().into_group_map_by(|sample| sample.handover.site);
-        for (site, own) in by_site
-            .into_iter()
-            .sorted_by_key(|group| group.0)
-            .filter(|group| group.1.len() >= MIN_SAMPLES)
-        {
+        let by_site = by_site.into_iter().sorted_by_key(|group| group.0);
+        let (common, rare): (Vec<_>, Vec<_>) = by_site.partition(|own| own.1.len() >= MIN_SAMPLES);
+        for (site, own) in common {
             let [next, current] = [true, false].map(|is_next| {
                 holding(&own, layout, |sample| if is_next { sample.to } else { sample.from })
             });
@@ -85,6 +93,7 @@ impl Carriers {
                 current: spelled(last, &current),
                 next,
             }));
+            carriers.tap.spots.extend(last.spot(&next, &current));
             let is_everywhere = |&carrier: &Carrier| {
                 samples.iter().all(|sample| {
                     sample
@@ -95,6 +104,8 @@ impl Carriers {
             carriers.anywhere.extend(next.iter().copied().filter(is_everywhere));
             carriers.by_site.insert(site, next);
         }
+        let spots = rare.iter().filter_map(|(_, own)| own[0].spot(&carriers.anywhere, &[]));
+        carriers.tap.spots.extend(spots);
         carriers
     }
 
@@ -118,19 +129,20 @@ pub fn places(carried: ByPiece<Option<Held>>) -> Option<Places> {
 }
 
 fn samples<'a>(tree: &'a Tree<'a>) -> impl Iterator<Item = Sample<'a>> {
-    let sample = |node: NodeId| {
-        let (handover, to, from) =
-            (tree[node].handover?, tree[node].places?, tree[tree[node].parent?].places?);
-        let is_on_board = !to.iter().contains(&Point::NOWHERE);
-        is_on_board.then(|| Sample {
-            tree,
-            handover,
-            from,
-            to,
-            sights: tree.in_view(moment_of(handover)),
-        })
+    let ends = |node: NodeId| {
+        Some((tree[node].handover?, tree[tree[node].parent?].places?, tree[node].places?))
     };
-    tree.nodes.indices().filter_map(sample).take(MAX_SAMPLES)
+    // A depth-first search makes the same few moves over and over, above all those that move nothing.
+    let different =
+        tree.nodes.indices().filter_map(ends).unique_by(|own| (own.0.site, own.1, own.2));
+    let on_board = different.filter(|(.., to)| !to.iter().contains(&Point::NOWHERE));
+    on_board.take(MAX_SAMPLES).map(|(handover, from, to)| Sample {
+        tree,
+        handover,
+        from,
+        to,
+        sights: tree.in_view(moment_of(handover)),
+    })
 }
 
 /// The variables that hold a coordinate of some places in every sample.

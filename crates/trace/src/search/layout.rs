@@ -44,6 +44,14 @@ pub struct Reader {
     pub numbering: Numbering,
 }
 
+impl Reader {
+    /// The sites that give its row or its column, each with the way to that within its value.
+    pub fn slots(&self, axis: Axis) -> impl Iterator<Item = (SiteId, Path)> {
+        let slots = if axis == Axis::Row { &self.rows } else { &self.columns };
+        slots.iter().map(|slot| (slot.site, slot.path))
+    }
+}
+
 /// A piece's cell at one moment.
 #[derive(Clone, Copy)]
 pub struct Held {

@@ -1,30 +1,39 @@
 //! Finds the search in a program's runs: its positions, and the moves that it tries from each.
 
+mod alone;
 mod answer;
 mod apart;
 mod carriers;
 mod layout;
+mod made;
 mod numbering;
 mod progress;
+mod roles;
 mod rounds;
 mod slides;
 mod steps;
+mod tap;
 mod tree;
 mod window;
 
 use foldhash::{HashMap, HashSet};
-use tiltcart_problem::{Board, Move};
+use tiltcart_problem::{Board, Move, Piece};
 
+pub use self::alone::Alone;
 pub use self::answer::copies;
 pub use self::apart::Apart;
 use self::carriers::Carriers;
 pub use self::carriers::{SpelledHandover, moment_of, places};
 pub use self::layout::Held;
 use self::layout::Layout;
+pub use self::numbering::Numbering;
 pub use self::progress::{Aim, is_branch};
+pub use self::roles::Role;
+use self::roles::Roles;
 use self::slides::Slides;
 use self::steps::Steps;
 pub use self::steps::{Attempt, SAMPLED_NODES};
+pub use self::tap::{Spot, Tap};
 pub use self::tree::{MAX_SEARCHED, NodeId, Standing, Tree};
 pub use self::window::Moment;
 use crate::flow::{EventId, Origin, Trace};
@@ -61,6 +70,7 @@ impl<'a> Run<'a> {
 pub enum Shape<'a> {
     Together(Box<Search<'a>>),
     Apart(Apart),
+    Alone(Alone),
     Unknown,
 }
 
@@ -71,6 +81,9 @@ pub struct Search<'a> {
     pub carriers: Carriers,
     pub slides: Slides,
     pub steps: Steps,
+    /// For a walk, the direction that each part of a round tries.
+    pub headings: Slides,
+    pub roles: Roles,
     /// The puts and calls that hand positions on, and the calls on the way to them.
     pub handover_sites: HashSet<SiteId>,
     /// The bodies of the loops over moves.
@@ -87,13 +100,19 @@ pub fn shape<'a>(runs: &'a [Run<'a>], calibrating: usize) -> Shape<'a> {
         let apart = Apart::find(&candidates, &runs[..calibrating]);
         // A run that crashes or is cut short may end before any round has every piece.
         let has_whole_run = runs[..calibrating].iter().any(|run| run.answer.is_some());
-        return apart
-            .filter(|_| has_whole_run && !layout::has_joint_rounds(&candidates))
-            .map_or(Shape::Unknown, Shape::Apart);
+        let alone = || Alone::find(&candidates).map(Shape::Alone);
+        let shape = apart.map(Shape::Apart).or_else(alone);
+        let is_joint =
+            || runs[0].board.problem().pieces.len() > 1 && layout::has_joint_rounds(&candidates);
+        return shape.filter(|_| has_whole_run && !is_joint()).unwrap_or(Shape::Unknown);
     };
     let search = follow(runs, &layout, false);
     let is_by_direction = search.slides.is_by_round();
-    Shape::Together(Box::new(if is_by_direction { follow(runs, &layout, true) } else { search }))
+    let search = if is_by_direction { follow(runs, &layout, true) } else { search };
+    let is_corner = runs[0].board.problem().starts_in_a_corner();
+    let is_misread =
+        is_corner && !layout.readers[Piece(0)].numbering.is_packed() && !search.indexes_agree();
+    if is_misread { Shape::Unknown } else { Shape::Together(Box::new(search)) }
 }
 
 fn follow<'a>(runs: &'a [Run<'a>], layout: &Layout, is_by_direction: bool) -> Search<'a> {
@@ -140,6 +159,12 @@ fn follow<'a>(runs: &'a [Run<'a>], layout: &Layout, is_by_direction: bool) -> Se
     };
     let own_moves = HashMap::default();
     let search = Search {
+        headings: if trees[0].problem().is_walk() {
+            Slides::learn(&trees)
+        } else {
+            Slides::default()
+        },
+        roles: Roles::learn(&trees, layout),
         trees,
         carriers,
         slides,

@@ -82,6 +82,7 @@ impl Rounds {
                         write = write.max(Some(source).filter(|_| {
                             !matches!(trace.kind(event), SiteKind::Variable(_))
                                 && !is_rebuilt(trace, source)
+                                && !writes_symbol(trace, source)
                         }));
                     }
                     // What a `for` has put into its own variables comes from outside the round too.
@@ -108,6 +109,11 @@ impl Rounds {
         put.or(write)
             .filter(|&found| self.owner(trace[found].scope).is_some_and(|giver| giver < round))
     }
+}
+
+/// Whether a write changes one cell of a grid, which is at most a part of a move.
+fn writes_symbol(trace: &Trace, write: EventId) -> bool {
+    trace[write].value.as_ref().and_then(|value| value.text()).is_some_and(|text| text.len() == 1)
 }
 
 /// Whether a write makes a container anew from itself, as `queue = [...queue, next]` does. That does

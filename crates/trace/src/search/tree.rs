@@ -195,6 +195,15 @@ impl<'a> Tree<'a> {
         self.round_handovers[self.rounds.owner(scope)?]
     }
 
+    /// What gave a node each piece's cell.
+    pub fn handovers_to(&self, node: NodeId) -> Option<ByPiece<Handover>> {
+        let round = self.rounds.owner(*self[node].rounds.first()?)?;
+        self[node]
+            .held?
+            .map(|own| self.rounds.handover(self.trace, round, Some(own.events[0])))
+            .all()
+    }
+
     pub fn owner(&self, event: EventId) -> Option<NodeId> {
         self.scope_owner(self.trace[event].scope)
     }
@@ -265,8 +274,13 @@ impl<'a> Tree<'a> {
 
     /// Whether the whole search was seen, and every position in it has a known origin.
     pub fn is_whole(&self) -> bool {
-        let is_orphan =
-            |node: &Node| node.parent.is_none() && node.places.is_some() && node.state().is_none();
+        // A second search from the goal backward takes nothing from the first.
+        let goals = self.problem().by_piece(|piece| self.board.goal(piece));
+        let is_orphan = |node: &Node| {
+            node.parent.is_none()
+                && node.places.is_some_and(|own| own.map(Some) != goals)
+                && node.state().is_none()
+        };
         !self.trace.is_cut && !self.nodes.iter().any(is_orphan)
     }
 }

@@ -20,6 +20,8 @@ pub struct Key {
 pub struct Sight {
     pub number: i64,
     pub event: EventId,
+    /// The way to it within that event's value.
+    pub within: Path,
 }
 
 /// A point in a round: just before an event, in some scope.
@@ -101,7 +103,7 @@ impl Tree<'_> {
             for &(within, number) in &value.numbers {
                 sights
                     .entry(Key { variable, path: path.then(within), calls: Path::WHOLE })
-                    .or_insert(Sight { number, event });
+                    .or_insert(Sight { number, event, within });
             }
         }
         sights

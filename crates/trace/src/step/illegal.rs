@@ -23,7 +23,10 @@ impl Inquiry<'_> {
             matches!(node.standing, Standing::Illegal) && !node.children.is_empty()
         });
         committed
-            .sorted_by_key(|(_, node)| node.depth)
+            // Slides that move nothing make a depth-first search deep, and a play no longer.
+            .sorted_by_cached_key(|(_, node)| {
+                node.parent.map(|own| self.tree.play(own).moves.len())
+            })
             .find_map(|(node, _)| self.illegal_node(node, None))
     }
 

@@ -120,10 +120,23 @@ impl Inquiry<'_> {
 
     /// The scope in which a move was tried, and whether the round's attempts can be seen at all.
     pub fn attempt(self, node: NodeId, played: Move, after: &State) -> (Option<ScopeId>, bool) {
-        let Move::Slide(way) = played else { return self.steps_attempt(node, after) };
+        let Move::Slide(way) = played else {
+            let own = self.steps_attempt(node, after);
+            return if own.1 { own } else { self.attempt_by_heading(node, played) };
+        };
         let attempts = self.search.slides.attempts(self.tree, node);
         let own = attempts.into_iter().find(|attempt| attempt.way == way);
         (own.map(|attempt| attempt.scope), self.search.slides.has(way))
+    }
+
+    /// For a walk that keeps its next cell in no variable, as with `queue.append((y + dy, x + dx))`.
+    fn attempt_by_heading(self, node: NodeId, played: Move) -> (Option<ScopeId>, bool) {
+        let (tree, search) = (self.tree, self.search);
+        let mut attempts = search.headings.attempts(tree, node).into_iter();
+        let own = attempts.find(|attempt| Some(attempt.way) == played.way_of(Piece(0)));
+        let is_stopped =
+            |&scope: &ScopeId| search.has_won_in(tree, scope) || !search.goes_on(tree, scope);
+        (own.map(|attempt| attempt.scope).filter(is_stopped), own.is_some())
     }
 
     /// For pieces that step, only an attempt that went no further counts.

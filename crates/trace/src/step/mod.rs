@@ -156,6 +156,14 @@ impl Inquiry<'_> {
             .or_else(|| self.wrong_slide())
     }
 
+    /// The first wrong step, and the first wrong move if that is another. A run that ends in the
+    /// right answer can still have the latter.
+    pub fn wrong_steps(self) -> impl Iterator<Item = Found> {
+        let is_wrong = self.tree.run.answer != Some(self.right_answer());
+        let first = is_wrong.then(|| self.first_wrong_step()).flatten();
+        first.into_iter().chain(self.illegal_move().or_else(|| self.wrong_slide()))
+    }
+
     /// The number that the judge wants.
     pub fn right_answer(self) -> i64 {
         self.judge.number(State::start(self.tree.board).best_total())

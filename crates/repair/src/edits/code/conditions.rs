@@ -22,6 +22,15 @@ impl Program<'_> {
         self.operator_of(node).is_some_and(|operator| matches!(operator.kind(), "&&" | "and"))
     }
 
+    /// The parts of a condition between its outermost "and"s.
+    pub fn conjuncts<'n>(&self, condition: Node<'n>) -> Vec<Node<'n>> {
+        let inner = unbracketed(condition);
+        if !self.is_and(inner) {
+            return vec![condition];
+        }
+        children(inner).into_iter().flat_map(|side| self.conjuncts(side)).collect()
+    }
+
     /// What a "not" is applied to.
     pub fn negand<'n>(&self, node: Node<'n>) -> Option<Node<'n>> {
         self.operator_of(node).filter(|operator| matches!(operator.kind(), "!" | "not"))?;

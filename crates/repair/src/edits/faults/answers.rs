@@ -109,8 +109,7 @@ pub fn at_start(program: &Program) -> Vec<Edit> {
                 _ => program.printed(part),
             })?;
             let condition = program.condition_of(test)?;
-            let is_joined = program.is_and(condition);
-            let clauses = if is_joined { program.operands_of(condition) } else { vec![condition] };
+            let clauses = program.conjuncts(condition);
             // A clause with no cell in it is about the move, and no move has been made yet.
             let clauses = clauses.into_iter().filter_map(of_present).collect_vec();
             clauses.first()?;

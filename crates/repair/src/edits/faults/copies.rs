@@ -37,8 +37,17 @@ pub fn edits(program: &Program) -> Vec<Edit> {
             .iter()
             .find_map(|(before, after)| text.strip_prefix(before)?.strip_suffix(after));
         let cost = if shallow.is_some() { COMMON } else { RARE };
+        // `copy[r] = grid[r]` hands a row on, and copies nothing.
+        let is_row = |outer: Node| {
+            let has_one_index = |own| program.element(own).is_some_and(|found| found.1.len() == 1);
+            program
+                .definition(outer)
+                .is_some_and(|(to, from)| has_one_index(to) && has_one_index(from))
+        };
+        let is_row = node.parent().is_some_and(is_row);
+        let cost = if is_row { COMMON } else { cost };
         shallow
-            .or(containers.contains(&text).then_some(text))
+            .or((is_row || containers.contains(&text)).then_some(text))
             .map(|name| (node.byte_range(), name, cost))
     };
     let mut edits = Vec::new();

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use tiltcart_languages::syntax::{ancestors, descendants};
 use tiltcart_problem::Remedy;
+use tiltcart_trace::Slip;
 use tree_sitter::Node;
 
 use crate::Change;
@@ -171,13 +172,17 @@ fn else_dropped(program: &Program, test: Node) -> Option<Edit> {
 
 /// Lines of code that were turned into comments, and not turned back.
 fn uncommented(program: &Program) -> Vec<Edit> {
+    let is_jump = |text: &str| {
+        let first = text.trim_start_matches(['#', ' ', '\t']).split(' ').next();
+        first.is_some_and(|word| ["return", "continue", "break"].contains(&word))
+    };
     let is_code = |comment: &Node| {
         let text = program.text_of(*comment);
         comment.kind().ends_with("comment")
             && program.indent_of(*comment).len() == comment.start_position().column
             && text.is_ascii()
             && !text.contains("print")
-            && (text.contains('=') || text.ends_with([':', ';', '{', '}']))
+            && (text.contains('=') || text.ends_with([':', ';', '{', '}']) || is_jump(text))
     };
     let lines = program.nodes().filter(is_code).map(|comment| vec![comment]);
     let runs = lines.coalesce(|run, next| {
@@ -220,10 +225,12 @@ fn resets(program: &Program) -> Vec<Edit> {
             let unset = if is_number { "0" } else { program.language.idioms.truths[0] };
             program.terminated(&format!("{} = {unset}", program.text_of(flag)))
         };
-        let each = stale.map(cleared).unique().collect_vec();
-        for text in (each.len() > 1).then(|| each.join("\n")).into_iter().chain(each) {
-            edits.extend(body.first().map(|&first| {
-                Edit::new(program.insert_before(first, &text), Change::Add(text), RARE)
+        let each = stale.map(|own| (program.text_of(own.0), cleared(own))).unique().collect_vec();
+        let all = (each.len() > 1).then(|| (each[0].0, each.iter().map(|own| &own.1).join("\n")));
+        for (flag, text) in all.into_iter().chain(each) {
+            edits.extend(body.first().map(|&first| Edit {
+                slip: Some(Slip::NotReset(flag.into())),
+                ..Edit::new(program.insert_before(first, &text), Change::Add(text), COMMON + 2)
             }));
         }
     }

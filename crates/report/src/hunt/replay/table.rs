@@ -32,9 +32,21 @@ pub fn write_table(out: &mut Writer, replay: &Replay, listing: Listing) -> io::R
 fn positions(replay: &Replay, listing: Listing) -> (Vec<Vec<Message>>, usize) {
     let is_taken_up = |&id: &PositionId| replay.positions[id].progress != Progress::Waits;
     let taken_up = replay.positions.indices().filter(is_taken_up).collect_vec();
+    // Tilts that move nothing would fill the table of a depth-first search.
+    let is_idle = |&id: &PositionId| {
+        let own = &replay.positions[id];
+        replay.is_recursive
+            && own.parent.is_some_and(|parent| replay.positions[parent].at == own.at)
+            && flag(replay, id).is_none()
+    };
+    let telling = taken_up.iter().copied().filter(|id| !is_idle(id)).collect_vec();
     let flagged =
-        taken_up.iter().skip(MAX_POSITIONS).filter(|&&id| flag(replay, id).is_some()).take(3);
-    let shown = taken_up.iter().take(MAX_POSITIONS).chain(flagged).copied().collect_vec();
+        telling.iter().skip(MAX_POSITIONS).filter(|&&id| flag(replay, id).is_some()).take(3);
+    let shown = telling.iter().take(MAX_POSITIONS).chain(flagged).copied().collect_vec();
+    let parent = |id: PositionId| {
+        std::iter::successors(replay.positions[id].parent, |&own| replay.positions[own].parent)
+            .find(|own| !is_idle(own))
+    };
     let number = |id: PositionId| join!(id.index() + 1);
     let row = |&id: &PositionId| {
         let own = &replay.positions[id];
@@ -45,7 +57,7 @@ fn positions(replay: &Replay, listing: Listing) -> (Vec<Vec<Message>>, usize) {
             _ => None,
         };
         let note = flag(replay, id).map(|(_, text)| join!("<- ", text)).or(stop);
-        let mut row = vec![number(id), own.parent.map_or(join!(), number), label(replay, own)];
+        let mut row = vec![number(id), parent(id).map_or(join!(), number), label(replay, own)];
         row.extend(own.at.into_iter().map(cell));
         row.extend([join!(listing.line(&own.span).to_string()), join!(note)]);
         row
