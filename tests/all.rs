@@ -7,6 +7,7 @@ mod boards_to_order;
 mod hosting;
 mod hunt_claims;
 mod hunt_diagnoses;
+mod hunt_drafts;
 mod hunt_faults;
 mod hunt_fixes;
 mod hunt_programs;
