@@ -60,6 +60,7 @@ def main() -> None:
     parser.add_argument("--half", choices=HALVES, default="open")
     parser.add_argument("--only", nargs="+", default=[""], help="the starts of programs' names")
     parser.add_argument("--fix", action="store_true")
+    parser.add_argument("--wrong", action="store_true", help="leave out the right programs")
     parser.add_argument("--reports", type=Path, help="a folder for the open half's reports")
     parser.add_argument("--binary", default="target/release/tiltcart")
     args = parser.parse_args()
@@ -71,6 +72,7 @@ def main() -> None:
         for program in listed()
         if program.half == args.half
         and program.name.startswith(tuple(args.only))
+        and (program.lines or not args.wrong)
         and (program.verdict == "other-problem" or program.judge.encode() in known.split())
     ]
     if missing := [program.name for program in programs if not program.file(args.folder).exists()]:
