@@ -290,6 +290,15 @@ fn add_step(
             Reverse(weight.min(Some(Weight::Strong))),
         )
     };
+    // Of the steps that have one and the same strong cause, the first is on the board that is reported.
+    let strongest = |(_, _, suspects): &(_, _, Vec<Suspect>)| {
+        let own = suspects.iter().min_by_key(|own| Reverse(own.weight))?;
+        (own.weight >= Weight::Strong).then(|| own.quote.span.clone())
+    };
+    let leads = leads.collect_vec();
+    let cause = leads.iter().min_by_key(|own| lateness(own)).and_then(strongest);
+    let is_first_enough = cause.is_some() && leads.first().and_then(strongest) == cause;
+    let leads = leads.into_iter().take(if is_first_enough { 1 } else { MAX_LEADS });
     let Some((aspect, case, suspects)) = leads.min_by_key(lateness) else {
         analysis.step = Err(if trees[0].trace.is_cut { NoStep::TooLong } else { NoStep::Unproven });
         return;
