@@ -12,6 +12,7 @@ module.exports = [
   { files: ["**/starters/**"], rules: { "no-unused-vars": "off" } },
   // The judge calls it.
   { rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^solution$" }] }, files: ["examples/**", "tests/programs/**"] },
+  { files: ["crates/java/**/*.mjs"], languageOptions: { sourceType: "module" } },
   // The page pastes this into a function, so it is no module.
   { files: ["**/browser.cjs"], languageOptions: { sourceType: "script" } },
 ];
