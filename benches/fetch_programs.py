@@ -34,7 +34,7 @@ def main() -> None:
         help="where a repository is, with {} for its owner and then for its name",
     )
     args, missing = parser.parse_args(), 0
-    for program in listed():
+    for program in listed() + listed("programs/java"):
         path = program.file(args.folder)
         if path.exists():
             continue

@@ -16,7 +16,7 @@ class Program:
     path: str
     judge: str
     held_out: bool
-    verdict: str
+    verdict: str = ""
     lines: list[int] = field(default_factory=list)
     draft: bool = False
     fault: str = ""
@@ -30,7 +30,7 @@ class Program:
         return folder / self.half / self.name / PurePosixPath(self.path).name
 
 
-def listed() -> list[Program]:
-    lists = sorted((Path(__file__).parent / "programs").glob("*.toml"))
+def listed(folder: str = "programs") -> list[Program]:
+    lists = sorted((Path(__file__).parent / folder).glob("*.toml"))
     tables = (tomllib.loads(path.read_text("utf-8")) for path in lists)
     return [Program(name, **entry) for table in tables for name, entry in table.items()]
