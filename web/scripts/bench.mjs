@@ -50,6 +50,9 @@ const sizes = site.requests.map(
 );
 console.log(`Before it is usable: ${Math.round(sizes.reduce((sum, size) => sum + size) / 1000)} kB, gzipped`);
 await first.close();
+const java = fs.readdirSync(inRoot("web/dist/runtimes")).filter((name) => name.startsWith("java_"));
+const javaBytes = fs.statSync(inRoot(`web/dist/runtimes/${java[0]}`)).size;
+console.log(`Fetched for Java: ${Math.round(javaBytes / 1000)} kB, gzipped`);
 
 const page = await browser.newPage();
 console.log("| Program | Failing board | Explained | The command | Ratio |\n|---|--:|--:|--:|--:|");
@@ -61,6 +64,8 @@ for (const [file, ...edit] of [
   ["examples/marbles_bfs.js"],
   ["examples/marbles_bfs.cpp"],
   ["tests/corpus/13460/queue.c", "if (sunk[1])", "if (sunk[1] && !sunk[0])"],
+  ["tests/corpus/13460/Escape.java", "* way > 0", "* way < 0"],
+  ["tests/corpus/2178/Passage.java", "x >= columns", "x >= rows"],
 ]) {
   const { copy, first, seconds } = await hunt(page, file, ...edit);
   const start = performance.now();
@@ -74,6 +79,7 @@ for (const file of [
   "tests/corpus/13460/bfs.py",
   "tests/corpus/13460/levels.js",
   "tests/corpus/13460/queue.c",
+  "tests/corpus/13460/Escape.java",
 ]) {
   const ours = await hunt(page, file);
   const words = ["-c", "0", COMMAND, "hunt", "--json", inRoot(file)];

@@ -1,4 +1,4 @@
-// Builds the Rust crates into the page's two WebAssembly modules.
+// Builds the Rust crates into the page's WebAssembly modules.
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
@@ -56,7 +56,7 @@ export function buildModules() {
   };
   /** For the bars that show their downloads. @type {Record<string, number>} */
   const sizes = {};
-  for (const name of ["boards", "hunt"]) {
+  for (const name of ["boards", "hunt", "java"]) {
     run(
       "cargo",
       [
@@ -80,6 +80,7 @@ export function buildModules() {
       "--target",
       "web",
       "--remove-name-section",
+      "--omit-default-module-path",
       "--out-dir",
       "generated",
       "--out-name",

@@ -4,10 +4,14 @@ import fs from "node:fs";
 import { gzipSync } from "node:zlib";
 
 const RUNTIMES = {
-  python: ["pyodide", "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm python_stdlib.zip pyodide-lock.json"],
-  javascript: ["@jitl/quickjs-wasmfile-release-sync/dist", "emscripten-module.wasm"],
+  python: [
+    "node_modules/pyodide",
+    "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm python_stdlib.zip pyodide-lock.json",
+  ],
+  javascript: ["node_modules/@jitl/quickjs-wasmfile-release-sync/dist", "emscripten-module.wasm"],
+  java: ["generated", "java_bg.wasm"],
   clang: [
-    "@yowasp/clang/gen",
+    "node_modules/@yowasp/clang/gen",
     "bundle.js llvm.core.wasm llvm.core2.wasm llvm.core3.wasm llvm.core4.wasm llvm-resources.tar",
   ],
 };
@@ -37,7 +41,7 @@ export function packRuntimes() {
   const stale = new Set(fs.readdirSync(`${PUBLIC}/runtimes`).map((name) => `runtimes/${name}`));
   /** @param {string} folder @param {string} name */
   function pack(folder, name) {
-    const original = fs.readFileSync(`node_modules/${folder}/${name}`);
+    const original = fs.readFileSync(`${folder}/${name}`);
     const bytes = name === "bundle.js" ? Buffer.from(withQuickWrites(original.toString())) : original;
     // Not `.gz`, which some hosts would unpack on the way.
     const path = `runtimes/${name}.${createHash("sha256").update(bytes).digest("hex").slice(0, 12)}.bin`;

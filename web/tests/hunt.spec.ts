@@ -1,16 +1,9 @@
-import { spawnSync } from "node:child_process";
 import { expect } from "@playwright/test";
-import { hunt, load, paste, read, reveal, ROOT, setNumber, test, verdict, WRONG } from "./visitor";
-
-/** `TILTCART` names a command that is built already, as a first build can outlast a test. */
-const [COMMAND, ...FIRST_WORDS] = process.env.TILTCART
-  ? [process.env.TILTCART]
-  : ["cargo", "run", "--quiet", "--"];
+import { commandReport, hunt, load, paste, read, reveal, setNumber, test, verdict, WRONG } from "./visitor";
 
 for (const name of ["carts_backtracking.py", "marbles_bfs.js", "marbles_bfs.cpp"]) {
   test(`${name} gets the command's counterexample and line`, async ({ page }) => {
-    const words = [...FIRST_WORDS, "hunt", "--json", "--seed", "7", `examples/${name}`];
-    const command = JSON.parse(spawnSync(COMMAND, words, { cwd: ROOT, encoding: "utf8" }).stdout);
+    const command = commandReport(name, read(`examples/${name}`), "--seed", "7");
     await setNumber(page, "seed", 7);
     expect(await hunt(page, name, read(`examples/${name}`))).toBe(command.verdict);
     expect((await page.locator("#report .input pre").first().innerText()).trim()).toBe(command.input.trim());
@@ -62,10 +55,10 @@ test("a syntax error comes first, on the user's own line, and is not put down to
   }
 });
 
-test("Java gets the command to run instead", async ({ page, site }) => {
-  expect(await hunt(page, "Main.java", read("tests/corpus/13460/Escape.java"))).toBe("build_error");
-  await expect(page.locator("#report")).toContainText("Java cannot run in a browser");
-  await expect(page.locator("#report pre")).toContainText("tiltcart hunt Main.java");
+test("Kotlin gets the command to run instead", async ({ page, site }) => {
+  expect(await hunt(page, "Main.kt", "fun main() {\n  println(readln())\n}\n")).toBe("build_error");
+  await expect(page.locator("#report")).toContainText("Kotlin cannot run in a browser");
+  await expect(page.locator("#report pre")).toContainText("tiltcart hunt Main.kt");
   expect(site.requests.filter((path) => path.startsWith("runtimes/"))).toEqual([]);
 });
 

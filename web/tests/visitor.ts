@@ -1,5 +1,7 @@
 // What the tests share: a server, and the things that a visitor does.
+import { spawnSync } from "node:child_process";
 import fs from "node:fs";
+import os from "node:os";
 import path from "node:path";
 import { test as base, expect, type Page } from "@playwright/test";
 import { serve } from "../scripts/server.mjs";
@@ -11,6 +13,23 @@ export const BOARD = "4 5\n#####\n#R..#\n#B#O#\n#####\n";
 /** A right program, and the same with one mistake that has a fix. JavaScript starts soonest. */
 export const RIGHT = read("examples/marbles_bfs.js").replace("${nry},${nrx}", "${nry},${nrx},${nby},${nbx}");
 export const WRONG = RIGHT.replace("redSteps > blueSteps", "redSteps < blueSteps");
+
+/** `TILTCART` names a command that is built already, as a first build can outlast a test. */
+const [COMMAND, ...FIRST_WORDS] = process.env.TILTCART
+  ? [process.env.TILTCART]
+  : ["cargo", "run", "--quiet", "--"];
+
+/** What the command reports of a program. */
+export function commandReport(name: string, code: string, ...flags: string[]) {
+  const file = path.join(fs.mkdtempSync(path.join(os.tmpdir(), "tiltcart")), name);
+  fs.writeFileSync(file, code);
+  const { stdout } = spawnSync(COMMAND, [...FIRST_WORDS, "hunt", "--json", ...flags, file], {
+    cwd: ROOT,
+    encoding: "utf8",
+  });
+  fs.rmSync(path.dirname(file), { recursive: true });
+  return JSON.parse(stdout);
+}
 
 export const test = base.extend<{ site: Awaited<ReturnType<typeof serve>>; hasOfflineCopy: boolean }>({
   hasOfflineCopy: [true, { option: true }],

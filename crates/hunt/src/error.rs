@@ -59,6 +59,8 @@ pub struct Rejection {
     pub output: String,
     /// Whether the error is one that the judge's compiler or libraries may not give.
     pub may_build_elsewhere: bool,
+    /// What the page's own compiler lacks, if that is all that stopped it.
+    pub lacking: Option<String>,
 }
 
 /// Why a file, or a part of it, was not searched for programs.

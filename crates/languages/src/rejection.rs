@@ -17,6 +17,8 @@ const DRIVER_SIGNS: [&str; 6] = [
     "linker command failed",
     "program.o: in function",
 ];
+/// What `tiltcart-java` says before a limit of its own.
+const LACKING: &str = "not on the page: ";
 /// What a linker says before a name that is never defined.
 const UNDEFINED: [&str; 2] = ["undefined reference", "undefined symbol"];
 /// What Clang and its library say of code that GCC takes, and an interpreter of a missing library.
@@ -51,6 +53,7 @@ impl Source {
             span: place.and_then(|(line, column)| self.span_at(line, column)),
             may_build_elsewhere: !is_syntax
                 && DIFFERENCES.iter().any(|sign| message.contains(sign)),
+            lacking: message.strip_prefix(LACKING).map(String::from),
             message,
             output,
             bracket: None,

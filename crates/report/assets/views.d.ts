@@ -132,7 +132,11 @@ standing: string, canFix: boolean, canReplay: boolean,
 /**
  * Whether it failed to build for a reason that may be the browser's alone.
  */
-didNotBuild: boolean, };
+didNotBuild: boolean, 
+/**
+ * Whether it uses something that the page is known to lack.
+ */
+needsCommand: boolean, };
 
 export type Starter = { language: string, extension: string, text: string, };
 

@@ -5,5 +5,7 @@
 pub mod boards;
 #[cfg(feature = "hunt")]
 pub mod hunt;
+#[cfg(feature = "java")]
+pub mod java;
 #[cfg(feature = "hunt")]
 mod runner;

@@ -2,6 +2,7 @@
 import allHeaders from "../../../crates/languages/src/cpp/stdc++.h?raw";
 import { fetchCounting } from "../fetching";
 import clang from "../sandbox/clang?worker&url";
+import java from "../sandbox/java?worker&url";
 import javascript from "../sandbox/javascript?worker&url";
 import { preamble } from "../sandbox/preamble";
 import python from "../sandbox/python?worker&url";
@@ -14,7 +15,7 @@ import type { News, Task } from "./protocol";
 /** One core is left for the engine and the page. Each Python takes about 100 MB. */
 const WORKERS = Math.min(Math.max(navigator.hardwareConcurrency - 1, 1), 3);
 
-const TOOLS: Record<string, string> = { py: "python3", js: "node", c: "gcc", cpp: "g++" };
+const TOOLS: Record<string, string> = { py: "python3", js: "node", java: "java", c: "gcc", cpp: "g++" };
 /** Builds of a program's own headers, which C++ keeps precompiled, and of `EXERCISE`. */
 const WARM_UPS: Record<string, string> = {
   c: "gcc -O2 -o program.wasm tiltcart_program.c",
@@ -69,10 +70,13 @@ export class Host {
     const pool = (script: string, runtime: RuntimeName | undefined, size: number, grace: number) =>
       new Pool(sandbox, size, grace, () => load(script, runtime), fail);
     const compiler = pool(clang, "clang", 1, 0);
+    const jdk = pool(java, "java", WORKERS, 1000);
     // Python stops itself at the limit, and is slow to start again, so it gets longest to do so.
     this.tools = {
       python3: pool(python, "python", WORKERS, 2000),
       node: pool(javascript, "javascript", WORKERS, 200),
+      javac: jdk,
+      java: jdk,
       gcc: compiler,
       "g++": compiler,
     };

@@ -13,6 +13,7 @@ const cpp = async () => (await import("@codemirror/lang-cpp")).cpp();
 const SYNTAXES: Record<string, () => Promise<Extension>> = {
   py: async () => (await import("@codemirror/lang-python")).python(),
   js: async () => (await import("@codemirror/lang-javascript")).javascript(),
+  java: async () => (await import("@codemirror/lang-java")).java(),
   c: cpp,
   cpp,
 };

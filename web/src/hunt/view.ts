@@ -23,6 +23,16 @@ interface Work {
 /** Slow work, which gives what to do with its result. */
 type Task = () => Promise<() => void>;
 
+function offerCommand(program: Program, request: Request): HTMLElement[] {
+  const judge = request.judge || program.judge;
+  const install = `cargo install --locked ${REPOSITORY ? `--git ${REPOSITORY} tiltcart` : "--path ."}`;
+  return [
+    element("p", "", say("web-use-command")),
+    ...(REPOSITORY ? [] : [element("p", "", say("web-from-clone"))]),
+    copyable(`${install}\ntiltcart hunt Main.${program.extension}${judge ? ` --judge ${judge}` : ""}\n`),
+  ];
+}
+
 export class HuntView {
   readonly form: ProgramForm;
   private readonly engine = new Engine();
@@ -199,11 +209,17 @@ export class HuntView {
       button(say("web-save-html"), () => this.save(request, "html"), "small"),
       button(say("web-save-markdown"), () => this.save(request, "md"), "small"),
     ];
+    const isOwnJavacsWord =
+      program?.extension === "java" &&
+      !report.needsCommand &&
+      ["passed", "build_error"].includes(report.verdict);
     this.report.dataset.boards = String(report.boards);
     this.conclude(report.verdict, [
       ...this.drawJudge(report, request),
       ...drawParts(opening, this.actions),
       ...(report.didNotBuild ? [element("p", "", say("web-build-differs"))] : []),
+      ...(report.needsCommand && program ? offerCommand(program, request) : []),
+      ...(isOwnJavacsWord ? [element("p", "aside", say("web-own-javac"))] : []),
       drawHints(hints, this.actions),
       ...(report.canReplay ? [replay] : []),
       element("div", "row handouts", savers),
@@ -235,13 +251,10 @@ export class HuntView {
   }
 
   private referToCommand(program: Program, request: Request): void {
-    const judge = request.judge || program.judge;
-    const install = `cargo install --locked ${REPOSITORY ? `--git ${REPOSITORY} tiltcart` : "--path ."}`;
     this.conclude("build_error", [
       element("h3", "notice", say("verdict-build-error")),
       element("p", "", say("web-needs-command", { language: program.language })),
-      ...(REPOSITORY ? [] : [element("p", "", say("web-from-clone"))]),
-      copyable(`${install}\ntiltcart hunt Main.${program.extension}${judge ? ` --judge ${judge}` : ""}\n`),
+      ...offerCommand(program, request),
     ]);
   }
 

@@ -83,7 +83,7 @@ pub static JAVA: Language = Language {
     crash_line: first_line_named,
     reword_rejection: by_caret,
     has_sanitizers: false,
-    browser_slowdown: None,
+    browser_slowdown: Some(3),
     handicap: Handicap::new((2, 1), (2, 16)),
     missing_library: None,
     build,
@@ -184,9 +184,10 @@ pub fn compile(files: &[OsString], workshop: &dyn Workshop) -> Result<(), HuntEr
 /// How to start a program whose classes are in a folder or a jar, once the driver is compiled.
 pub fn launch(program: &Path, entry: Entry, workshop: &dyn Workshop) -> Result<Launch, HuntError> {
     // With the working folder, for a program that reads its fixed file as a resource.
+    let (classes, separator) =
+        (workshop.folder().join("classes"), if cfg!(windows) { ";" } else { ":" });
     let class_path =
-        std::env::join_paths([&workshop.folder().join("classes"), program, Path::new(".")])
-            .map_err(std::io::Error::other)?;
+        [classes.as_os_str(), program.as_os_str(), ".".as_ref()].join(separator.as_ref());
     // The heap may outgrow hunt's own limit on memory, which is then what stops it.
     let flags = words![
         "-Xmn64m",

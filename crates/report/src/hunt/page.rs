@@ -43,7 +43,8 @@ impl Hunted {
                 ..view
             },
             Err(HuntError::Rejected(rejection)) => {
-                view::Report { did_not_build: rejection.may_build_elsewhere, ..view }
+                let needs_command = rejection.lacking.is_some();
+                view::Report { did_not_build: rejection.may_build_elsewhere, needs_command, ..view }
             }
             Err(error) => {
                 view::Report { did_not_build: matches!(error, HuntError::BuildStopped(..)), ..view }
@@ -89,6 +90,7 @@ mod tests {
             bracket: None,
             output: String::new(),
             may_build_elsewhere: false,
+            lacking: None,
         };
         let view = Hunted::failed("a.py", HuntError::Rejected(Box::new(rejection))).view();
         let view::Part::Source { marks } = &view.sections[0].parts[1] else { panic!("{view:?}") };

@@ -107,6 +107,7 @@ pub fn error(error: &HuntError, judge: Option<&'static Judge>) -> Message {
             say!("hunt-missing-command", name = printable(name))
         }
         HuntError::Build(output) => build_failed(output),
+        HuntError::Rejected(rejection) if rejection.lacking.is_some() => say!("page-limit"),
         HuntError::Rejected(rejection) => {
             let cause = rejection.bracket.map(|_| join!(": ", rejected_for(rejection)));
             join!(build_failed(&rejection.output), cause)
@@ -135,9 +136,10 @@ fn build_failed(output: &str) -> Message {
 
 /// The first error of a failed build.
 pub fn rejected_for(rejection: &Rejection) -> Message {
-    match rejection.bracket {
-        Some(bracket) => say!("hunt-unmatched-bracket", bracket = bracket.to_string()),
-        None => join!(lines(&rejection.message).concat()),
+    match (rejection.bracket, &rejection.lacking) {
+        (_, Some(what)) => say!("page-lacks", what = printable(what)),
+        (Some(bracket), _) => say!("hunt-unmatched-bracket", bracket = bracket.to_string()),
+        _ => join!(lines(&rejection.message).concat()),
     }
 }
 

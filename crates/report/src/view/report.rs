@@ -110,6 +110,8 @@ views! {
         pub can_replay: bool,
         /// Whether it failed to build for a reason that may be the browser's alone.
         pub did_not_build: bool,
+        /// Whether it uses something that the page is known to lack.
+        pub needs_command: bool,
     }
 
     pub struct Starter {

@@ -46,6 +46,7 @@ mod tests {
             bracket: None,
             output: text.into(),
             may_build_elsewhere: false,
+            lacking: None,
         };
         Hunted::failed("=cmd|<i>*a*.py", HuntError::Rejected(Box::new(rejection)))
     }
