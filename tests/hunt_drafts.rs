@@ -233,3 +233,22 @@ def solution(board):
         "{report}"
     );
 }
+
+#[test]
+fn a_drop_that_is_kept_in_a_flag_is_no_short_roll_although_no_answer_is_right() {
+    let edits = [
+        (
+            "board[y][x] != \"O\" and board[y + dy][x + dx] != \"#\"",
+            "board[y + dy][x + dx] not in \"#O\"",
+        ),
+        ("if b == 위치[\"O\"]:", "if board[b[0] + dy][b[1] + dx] == \"O\":"),
+        ("if r == 위치[\"O\"]:", "if board[r[0] + dy][r[1] + dx] == \"O\":"),
+        ("print(len(path) + 1)", "print([len(path)])"),
+    ];
+    let Some(text) = corpus(BFS, &edits) else { return };
+    let report = hunt(&text, "13460", &[]);
+    assert!(
+        report["verdict"] == "wrong_answer" && report["step"]["kind"] != "illegal-move",
+        "{report}"
+    );
+}

@@ -109,6 +109,16 @@ fn a_crash_gets_its_line_and_values() {
 }
 
 #[test]
+fn a_crash_does_not_give_the_size_that_a_queue_once_had() {
+    let start = "queue = deque([(위치[\"R\"], 위치[\"B\"], \"\")])";
+    let edit = (start, "queue = deque()\n    queue.append((위치[\"R\"], 위치[\"B\"]))");
+    let Some((report, source)) = hunt("13460/bfs.py", edit) else { return };
+    assert!(report["crash"]["values"]["queue"].is_null(), "{report}");
+    let mut causes = report["causes"].as_array().unwrap().iter();
+    assert!(causes.any(|own| line_at(&source, own).contains("queue.append((위치")), "{report}");
+}
+
+#[test]
 fn an_answer_that_depends_on_the_order_of_directions_is_shown() {
     if !crate::common::has("python3") {
         return;

@@ -102,7 +102,7 @@ pub struct Hunt {
     pub save: Option<PathBuf>,
     #[arg(long, conflicts_with_all = ["command", "board"])]
     pub fix: bool,
-    #[arg(long, value_name = "board|step|cause", value_parser = values::stage, conflicts_with = "fix")]
+    #[arg(long, value_name = "board|step|cause|outline", value_parser = values::stage, conflicts_with = "fix")]
     pub show: Option<Stage>,
     #[arg(long)]
     pub replay: bool,

@@ -6,9 +6,9 @@ use itertools::Itertools;
 
 use super::last_write::feeding;
 use super::{Halt, Suspect, Weight};
-use crate::flow::{EventId, Identity, Shown, Trace};
+use crate::flow::{EventId, Identity, Shown, Trace, between};
 use crate::grounds::Grounds;
-use crate::program::{SiteId, SiteKind};
+use crate::program::{Effect, SiteId, SiteKind};
 use crate::quote::{Quote, name, values};
 
 /// More events than any one line has.
@@ -38,17 +38,35 @@ pub fn crash(
     let grounds = events.last().map(|&event| Grounds::new(trace, event));
     let own = Suspect::reported(span.clone(), Halt::Crashes, Weight::Likely);
     let writers = variables.rev().filter_map(|read| {
-        let write = trace.source(read)?;
-        let is_elsewhere = !is_on_line(&write) && *trace.kind(write) != SiteKind::Bind;
+        let write = last_change(trace, read).or(trace.source(read))?;
+        let is_elsewhere = !is_on_line(&write)
+            && *trace.kind(write) != SiteKind::Bind
+            && matches!(trace.effect(write), Effect::Put | Effect::None);
         is_elsewhere.then(|| feeding(trace, write, read, Weight::Involved))
     });
     let suspects = [Suspect { quote: quote.clone(), grounds, ..own }].into_iter().chain(writers);
     Some((quote, suspects.collect()))
 }
 
+/// The last call that put something into a variable's container or took something out, before it was read.
+fn last_change(trace: &Trace, read: EventId) -> Option<EventId> {
+    let changes = |&call: &EventId| {
+        !matches!(
+            trace.effect(call),
+            Effect::Lookup | Effect::Copy | Effect::Print | Effect::Exit | Effect::None
+        ) && trace
+            .operands(call)
+            .first()
+            .is_some_and(|&own| trace[own].identity == trace[read].identity)
+    };
+    between(trace.source(read).filter(|_| trace[read].identity.is_some())?, read).rfind(changes)
+}
+
 /// An array that is only indexed reports no value as it is read, but it did as it was made.
 fn size(trace: &Trace, read: EventId) -> Option<Shown> {
-    let made = trace.source(read).filter(|_| trace[read].value.is_none())?;
+    let made = trace
+        .source(read)
+        .filter(|_| trace[read].value.is_none() && last_change(trace, read).is_none())?;
     trace[made].value.as_ref()?.shown().filter(|shown| matches!(shown, Shown::Size(_)))
 }
 

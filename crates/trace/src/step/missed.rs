@@ -191,10 +191,13 @@ impl Inquiry<'_> {
         let (got, carried) = self.settled_at(test).filter(|found| !after.is_at(found.0))?;
         let moment = Moment { before: test, scope: self.tree.trace[test].scope };
         // A program may keep a drop in a flag, and leave the piece short of the hole. That can explain only
-        // a test that guards the win.
-        let is_flagged = self.may_be_flagged(node, way, got)
-            && !self.search.winning_sites.is_empty()
-            && self.guards_win(test);
+        // a test that guards the win, which any may be if the program wins and is never seen to do so rightly.
+        let may_guard_win = if self.search.winning_sites.is_empty() {
+            self.tree.run.answer != Some(self.judge.number(None))
+        } else {
+            self.guards_win(test)
+        };
+        let is_flagged = self.may_be_flagged(node, way, got) && may_guard_win;
         (!is_flagged).then(|| self.illegal_position(node, moment, got, carried, Some(way), test))?
     }
 
