@@ -47,6 +47,7 @@ public interface Comparator<T> {
     default Comparator<T> reversed() { return (one, other) -> compare(other, one); }
     default Comparator<T> thenComparingInt(ToIntFunction<? super T> key) { return thenComparing(comparingInt(key)); }
     default <U extends Comparable<? super U>> Comparator<T> thenComparing(Function<? super T, ? extends U> key) { return thenComparing(comparing(key)); }
+    default <U> Comparator<T> thenComparing(Function<? super T, ? extends U> key, Comparator<? super U> order) { return thenComparing(comparing(key, order)); }
     static <T extends Comparable<? super T>> Comparator<T> naturalOrder() { return Collections.orNatural(null); }
     static <T extends Comparable<? super T>> Comparator<T> reverseOrder() { return Collections.reverseOrder(); }
     static <T, U extends Comparable<? super U>> Comparator<T> comparing(Function<? super T, ? extends U> key) { return comparing(key, Collections.orNatural(null)); }

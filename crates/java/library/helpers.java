@@ -9,6 +9,7 @@ public final class Objects {
     public static boolean isNull(Object value) { return value == null; }
     public static boolean nonNull(Object value) { return value != null; }
     public static <T> T requireNonNull(T value) { if (value == null) throw new NullPointerException(); return value; }
+    public static <T> T requireNonNull(T value, String message) { if (value == null) throw new NullPointerException(message); return value; }
 
     public static boolean deepEquals(Object one, Object other) {
         boolean areAlike = one instanceof Object[] ? other instanceof Object[] : Arrays.isArray(one) && other != null && one.getClass() == other.getClass();
@@ -42,6 +43,10 @@ public class Collections {
     public static int frequency(Collection<?> items, Object wanted) { return (int) items.stream().filter(item -> Objects.equals(wanted, item)).count(); }
     public static <T> boolean addAll(Collection<? super T> collection, T... items) { return collection.addAll(Arrays.asList(items)); }
     public static <T> List<T> emptyList() { return List.of(); }
+    public static <T> Set<T> emptySet() { return Set.of(); }
+    public static <K, V> Map<K, V> emptyMap() { return Map.of(); }
+    public static <T> Set<T> singleton(T item) { return Set.of(item); }
+    public static <T> List<T> unmodifiableList(List<? extends T> list) { return new ListView<T>((List<T>) list); }
     public static <T> List<T> singletonList(T item) { return nCopies(1, item); }
 
     public static <T> List<T> nCopies(int count, T item) {
@@ -125,4 +130,22 @@ public class BitSet implements Cloneable, Serializable {
     public Object clone() { BitSet copy = new BitSet(); copy.bits = bits.clone(); return copy; }
     public boolean equals(Object other) { return other instanceof BitSet own && toString().equals(own.toString()); }
     public String toString() { return stream().mapToObj(index -> "" + index).collect(Collectors.joining(", ", "{", "}")); }
+}
+
+package java.util.concurrent.atomic;
+
+public class AtomicInteger {
+    int value;
+
+    public AtomicInteger() {}
+    public AtomicInteger(int value) { this.value = value; }
+    public final int get() { return value; }
+    public final void set(int value) { this.value = value; }
+    public final int addAndGet(int more) { return value += more; }
+    public final int incrementAndGet() { return ++value; }
+    public final int decrementAndGet() { return --value; }
+    public final int getAndIncrement() { return value++; }
+    public final int updateAndGet(IntUnaryOperator next) { return value = next.applyAsInt(value); }
+    public int intValue() { return value; }
+    public String toString() { return "" + value; }
 }

@@ -38,6 +38,7 @@ public abstract class InputStream implements Closeable {
         return taken.length == 0 && most > 0 ? -1 : taken.length;
     }
 
+    public byte[] readAllBytes() throws IOException { String all = ""; while (hasMore()) all += take(BUFFER); return all.getBytes(); }
     public int read(byte[] bytes) throws IOException { return read(bytes, 0, bytes.length); }
     public int read() throws IOException { check(); return hasMore() ? waiting.charAt(at++) : -1; }
     public void close() throws IOException { end(); }
@@ -89,6 +90,7 @@ public abstract class Reader implements Readable, Closeable {
 
 public class InputStreamReader extends Reader {
     public InputStreamReader(InputStream source) { super(source); }
+    public InputStreamReader(InputStream source, Charset encoding) { super(source); }
 }
 
 public class FileReader extends InputStreamReader {
@@ -130,6 +132,14 @@ public class StreamTokenizer {
         for (sval = ""; Character.isLetterOrDigit(in.peek()) || in.peek() == '.' || in.peek() == '-';) sval += (char) in.read();
         return ttype = TT_WORD;
     }
+}
+
+package java.nio.charset;
+
+public abstract class Charset {}
+
+public final class StandardCharsets {
+    public static final Charset UTF_8 = new Charset() {};
 }
 
 package java.util;

@@ -151,3 +151,30 @@ final class FixedList<E> extends RingList<E> {
     RuntimeException badIndex(int index) { return new ArrayIndexOutOfBoundsException("Index " + index + " out of bounds for length " + size); }
     public E set(int index, E item) { if (!isSettable) change(); return super.set(index, item); }
 }
+
+/** Shows another list as it stands, and cannot change it. */
+final class ListView<E> extends Items<E> implements List<E> {
+    final List<E> list;
+
+    ListView(List<E> list) { this.list = Objects.requireNonNull(list); }
+    public int size() { return list.size(); }
+    public E get(int index) { return list.get(index); }
+    public int indexOf(Object item) { return list.indexOf(item); }
+    public int lastIndexOf(Object item) { return list.lastIndexOf(item); }
+    public boolean equals(Object other) { return list.equals(other); }
+    public int hashCode() { return list.hashCode(); }
+    public boolean add(E item) { throw new UnsupportedOperationException(); }
+    public void add(int index, E item) { add(item); }
+    public E set(int index, E item) { throw new UnsupportedOperationException(); }
+    public E remove(int index) { return set(index, null); }
+    public void sort(Comparator<? super E> order) { add(null); }
+    public void clear() { add(null); }
+
+    public Iterator<E> iterator() {
+        Iterator<E> all = list.iterator();
+        return new Iterator<E>() {
+            public boolean hasNext() { return all.hasNext(); }
+            public E next() { return all.next(); }
+        };
+    }
+}

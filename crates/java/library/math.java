@@ -20,6 +20,7 @@ public final class Math {
     public static double signum(double value) { return value > 0 ? 1 : value < 0 ? -1 : value; }
     public static int floorDiv(int one, int other) { return one / other - (one % other != 0 && (one ^ other) < 0 ? 1 : 0); }
     public static int floorMod(int one, int other) { return one - floorDiv(one, other) * other; }
+    public static int toIntExact(long value) { if (value != (int) value) throw new ArithmeticException("integer overflow"); return (int) value; }
     public static double floor(double value) { return Script.math("floor".text, value, 0); }
     public static double ceil(double value) { return Script.math("ceil".text, value, 0); }
     public static double sqrt(double value) { return Script.math("sqrt".text, value, 0); }

@@ -86,6 +86,7 @@ public abstract class Writer implements Closeable {
 
 public class OutputStreamWriter extends Writer {
     public OutputStreamWriter(OutputStream out) { super(out); }
+    public OutputStreamWriter(OutputStream out, Charset encoding) { super(out); }
 }
 
 public class FileWriter extends OutputStreamWriter {

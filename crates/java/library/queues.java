@@ -88,3 +88,21 @@ public class PriorityQueue<E> extends Items<E> implements Queue<E>, Serializable
         };
     }
 }
+
+package java.util.concurrent;
+
+/** With one thread, it is a plain queue. */
+abstract class SharedQueue<E> extends Ring<E> implements Queue<E>, Serializable {
+    void interrupt() { throw Script.lacks("a concurrent queue, changed within a loop over it".text); }
+    public boolean add(E item) { return super.add(Objects.requireNonNull(item)); }
+    public E peek() { return atOrNull(0); }
+    public E poll() { return size == 0 ? null : take(0); }
+}
+
+public class ConcurrentLinkedQueue<E> extends SharedQueue<E> {
+    public ConcurrentLinkedQueue() {}
+}
+
+public class LinkedBlockingQueue<E> extends SharedQueue<E> {
+    public LinkedBlockingQueue() {}
+}

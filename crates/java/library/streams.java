@@ -122,6 +122,7 @@ public final class IntStream {
     public IntStream map(IntUnaryOperator change) { return boxed.mapToInt(item -> change.applyAsInt(item)); }
     public IntStream flatMap(IntFunction<? extends IntStream> parts) { return boxed.flatMapToInt(item -> parts.apply(item)); }
     public IntStream filter(IntPredicate test) { return new IntStream(boxed.filter(item -> test.test(item))); }
+    public static IntStream concat(IntStream one, IntStream other) { return new IntStream(Stream.concat(one.boxed, other.boxed)); }
     public IntStream distinct() { return new IntStream(boxed.distinct()); }
     public IntStream sorted() { return new IntStream(boxed.sorted()); }
     public IntStream limit(long most) { return new IntStream(boxed.limit(most)); }
@@ -171,6 +172,7 @@ public final class Collectors {
     }
 
     public static <T, C extends Collection<T>> Collector<T, ?, C> toCollection(Supplier<C> start) { return into(start, (all, item) -> all.add(item)); }
+    public static <T> Collector<T, ?, List<T>> toUnmodifiableList() { return new Collector<T, Object, List<T>>(items -> List.<T>copyOf(items.toList())); }
     public static <T> Collector<T, ?, List<T>> toList() { return into(() -> new ArrayList<T>(), (all, item) -> all.add(item)); }
     public static <T> Collector<T, ?, Set<T>> toSet() { return into(() -> new HashSet<T>(), (all, item) -> all.add(item)); }
     public static Collector<CharSequence, ?, String> joining(CharSequence separator) { return joining(separator, "", ""); }

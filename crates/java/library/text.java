@@ -65,6 +65,8 @@ public final class String implements CharSequence, Comparable<String>, Serializa
         return substring(from, to);
     }
 
+    public void getChars(int from, int to, char[] letters, int at) { System.arraycopy(substring(from, to).toCharArray(), 0, letters, at, to - from); }
+
     public String[] split(String pattern) {
         String[] parts = Script.split(text, pattern.text);
         if (parts.length == 0) return new String[] {this};
@@ -117,6 +119,7 @@ public final class String implements CharSequence, Comparable<String>, Serializa
     byte[] getBytes(String encoding) { return getBytes(); }
     public static String join(CharSequence separator, CharSequence... parts) { return join(separator, Arrays.asList(parts)); }
     public static String format(String form, Object... values) { return new Format(form, values).run(); }
+    public static String valueOf(char[] letters, int from, int count) { return new String(letters, from, count); }
     public static String copyValueOf(char[] letters) { return new String(letters); }
     public static String valueOf(char[] letters) { return new String(letters); }
     public static String valueOf(Object value) { return value == null ? "null" : value.toString(); }

@@ -9,13 +9,16 @@ use tiltcart_java::Compiler;
 use crate::{has_tools, printed};
 
 const LACKING: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/library/lacking.txt");
-const PACKAGES: [&str; 9] = [
+const PACKAGES: [&str; 12] = [
     "java.lang",
     "java.io",
     "java.util",
     "java.util.function",
     "java.util.stream",
     "java.util.regex",
+    "java.util.concurrent",
+    "java.util.concurrent.atomic",
+    "java.nio.charset",
     "java.math",
     "java.text",
     "java.awt",

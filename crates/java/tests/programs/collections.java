@@ -64,6 +64,11 @@ class Main {
         numbers.remove(numbers.get(5));
         Collections.reverse(numbers);
         show(numbers, numbers.indexOf(numbers.get(9)), numbers.hashCode());
+        List<Integer> view = Collections.unmodifiableList(numbers);
+        Queue<Integer> shared = new java.util.concurrent.LinkedBlockingQueue<>();
+        shared.addAll(new LinkedList<>(Collections.singleton(new java.util.concurrent.atomic.AtomicInteger(4).updateAndGet(own -> own * 2))));
+        numbers.add(shared.poll());
+        show(view, view.equals(numbers), shared.poll(), Collections.emptyMap(), Math.toIntExact(7L));
         Stack<Character> stack = new Stack<>();
         stack.push('U');
         stack.add('D');

@@ -15,13 +15,16 @@ class Main {
         StringBuilder path = new StringBuilder("UD").append(1).append('L').append(2L).append(new char[] {'R'}).append(none).insert(0, 'x');
         path.deleteCharAt(path.length() - 1).reverse().setCharAt(0, '!');
         path.setLength(7);
+        char[] letters = {'a', 'b', 'c'};
+        줄.getChars(1, 3, letters, 1);
+        show(String.valueOf(letters, 1, 2), new String(new ByteArrayInputStream(줄.getBytes()).readAllBytes()));
         none += 'c';
         show(path, path.indexOf("R"), path.equals(new StringBuilder(path)), none);
         System.setIn(new ByteArrayInputStream("3 4\n#..\n\n-5 x\n".getBytes()));
         Scanner scanner = new Scanner(System.in);
         show(scanner.nextInt(), scanner.nextLong(), scanner.nextLine(), scanner.next(), scanner.hasNextInt(), scanner.nextInt(), scanner.hasNextInt(), scanner.nextLine(), scanner.hasNextLine());
         System.setIn(new ByteArrayInputStream("3 4\nab\nlast".getBytes()));
-        BufferedReader reader = new BufferedReader(new InputStreamReader(System.in));
+        BufferedReader reader = new BufferedReader(new InputStreamReader(System.in, java.nio.charset.StandardCharsets.UTF_8));
         StringTokenizer tokens = new StringTokenizer(reader.readLine());
         show(tokens.countTokens(), tokens.nextToken(), tokens.hasMoreTokens(), new BufferedReader(new InputStreamReader(System.in)).readLine(), reader.read(), reader.readLine(), reader.readLine(), reader.readLine());
         StreamTokenizer numbers = new StreamTokenizer(new StringReader("12 #ab3\n"));
