@@ -79,15 +79,15 @@ cause-in-fix = The fix edits this line.
 cause-edit-mends-moves = { $edit } put right { $mended } of the { $wrong } wrong moves that were seen, though no whole board.
 cause-edit-gets-further = { $edit } took the search further along a shortest play, though it put no whole board right.
 
-slip-mistaken = Look at `{ $code }`: something else belongs there.
+slip-mistaken = Look at `{ $code }`: something else seems to belong there.
 slip-unlike-copy = Compare it with its copy on line { $line }: `{ $code }` breaks the pattern.
-slip-reversed = It goes the wrong way round.
-slip-missing-clause = Its condition leaves a case out.
-slip-missing-test = A test is missing at this point.
-slip-missing-statement = Something that has to be done at this point is not.
+slip-reversed = It seems to go the wrong way round.
+slip-missing-clause = Its condition seems to leave a case out.
+slip-missing-test = A test seems to be missing at this point.
+slip-missing-statement = A statement seems to be missing at this point.
 slip-not-reset = As each round of this loop begins, `{ $code }` still has its value from the round before.
-slip-needless = `{ $code }` does harm here.
-slip-misplaced = This and the code near it run in the wrong order.
+slip-needless = `{ $code }` seems to do harm here.
+slip-misplaced = This and the code near it seem to run in the wrong order.
 slip-shared = `{ $code }` is shared here and not copied, so one move changes it for the others.
 slip-commented-out = Code that is needed here stands in a comment.
 

@@ -76,15 +76,15 @@ cause-in-fix = 수정안이 이 줄을 고칩니다.
 cause-edit-mends-moves = { $edit } 보드 전체를 맞히지는 못했지만, 틀리던 이동 { $wrong }개 중 { $mended }개가 맞게 됐습니다.
 cause-edit-gets-further = { $edit } 보드 전체를 맞히지는 못했지만, 탐색이 최단 경로를 더 멀리 따라갔습니다.
 
-slip-mistaken = `{ $code }` 부분을 보세요. 그 자리에는 다른 것이 와야 합니다.
+slip-mistaken = `{ $code }` 부분을 보세요. 그 자리에는 다른 것이 와야 할 것 같습니다.
 slip-unlike-copy = 같은 꼴인 { $line }번째 줄과 견주어 보세요. `{ $code }` 부분만 짝이 맞지 않습니다.
-slip-reversed = 방향이 거꾸로입니다.
-slip-missing-clause = 조건에서 한 가지 경우가 빠져 있습니다.
-slip-missing-test = 이 자리에 있어야 할 검사가 빠져 있습니다.
-slip-missing-statement = 이 자리에서 해야 할 일이 빠져 있습니다.
+slip-reversed = 방향이 거꾸로인 것 같습니다.
+slip-missing-clause = 조건에서 한 가지 경우가 빠진 것 같습니다.
+slip-missing-test = 이 자리에 있어야 할 검사가 빠진 것 같습니다.
+slip-missing-statement = 이 자리에서 해야 할 일이 빠진 것 같습니다.
 slip-not-reset = 이 반복이 새로 시작될 때마다 `{ $code }` 값이 앞 반복의 것 그대로입니다.
-slip-needless = 여기서는 `{ $code }` 부분이 해가 됩니다.
-slip-misplaced = 이 줄과 근처 코드의 실행 순서가 잘못됐습니다.
+slip-needless = 여기서는 `{ $code }` 부분이 해가 되는 것 같습니다.
+slip-misplaced = 이 줄과 근처 코드의 실행 순서가 잘못된 것 같습니다.
 slip-shared = 여기서 `{ $code }` 값을 복사하지 않고 함께 쓰므로, 한 이동이 바꾼 것이 다른 이동에도 남습니다.
 slip-commented-out = 여기에 필요한 코드가 주석으로 막혀 있습니다.
 

@@ -189,7 +189,14 @@ pub fn rank(source: &str, suspects: &[Suspect], experiments: &[Experiment]) -> V
     // Beside a clear cause, a line that the fault merely passes through only distracts.
     let is_clear = lines.first().is_some_and(|first| first.0 >= Weight::Decisive.points());
     let least = if is_clear { Weight::Likely.points() } else { 0 };
-    lines.into_iter().filter(|found| found.0 >= least).map(|found| found.1).collect()
+    let mut causes =
+        lines.into_iter().filter(|found| found.0 >= least).map(|found| found.1).collect_vec();
+    // Edits that mend the same step are rivals, and at most one of them can be the slip.
+    let rivals = causes
+        .iter_mut()
+        .filter(|own| own.slip.is_some() && own.support.is_some_and(|own| own.mends_step));
+    rivals.skip(1).for_each(|own| own.slip = None);
+    causes
 }
 
 #[cfg(test)]
@@ -224,6 +231,27 @@ mod tests {
         let causes = rank("a\nb\nc\nd\ne\n", &[], &[edit(0, 6, 3), edit(1, 8, 1), edit(2, 8, 0)]);
         let starts = causes.into_iter().map(|cause| cause.quote.span.start).collect_vec();
         assert_eq!(starts, [4, 2]);
+    }
+
+    #[test]
+    fn of_two_edits_that_mend_one_step_only_the_better_names_a_slip() {
+        let edit = |line: usize, mended| Experiment {
+            spans: vec![2 * line..2 * line + 1, 8..9],
+            support: Support {
+                mended,
+                failing: 16,
+                lines: 2,
+                mends_step: true,
+                is_evident: true,
+                ..Support::default()
+            },
+            slip: Some(Slip::Reversed),
+            sighting: None,
+        };
+        let causes = rank("a\nb\nc\nd\ne\n", &[], &[edit(0, 8), edit(1, 16)]);
+        let slips =
+            causes.into_iter().map(|cause| (cause.quote.span.start, cause.slip)).collect_vec();
+        assert_eq!(slips, [(2, Some(Slip::Reversed)), (0, None)]);
     }
 
     #[test]
