@@ -11,7 +11,7 @@ use itertools::Itertools;
 use crate::body::Returns;
 use crate::declare::parameter_parts;
 use crate::jdk;
-use crate::model::{Access, Class, ClassId, Kind, Method, Nesting, Signature, Type};
+use crate::model::{Access, Class, ClassId, Field, Kind, Method, Nesting, Signature, Type};
 use crate::refusal::Result;
 use crate::syntax::Node;
 use crate::unit::{Scope, Unit};
@@ -80,6 +80,7 @@ impl<'a> Unit<'a> {
             })?;
         members.push(format!("prepare{id:?}(){prepare}"));
         statics.extend(self.scoped(|unit| unit.define_statics(&class))?);
+        self.check_finals(&class)?;
         let aliases = self.aliases(id)?;
         let (fields, description) = (self.default_values(id), self.description(id));
         let (members, statics) = (members.join(",\n"), statics.join(",\n"));
@@ -88,6 +89,23 @@ impl<'a> Unit<'a> {
         );
         self.definitions.push((self.classes.depth(id), script));
         Ok(())
+    }
+
+    /// A final field has to be set somewhere. Whether each constructor sets it is not checked.
+    fn check_finals(&self, class: &Class) -> Result<()> {
+        let is_blank = |own: &&Rc<Field>| {
+            own.modifiers.is_final
+                && own.node.kind() == "variable_declarator"
+                && own.node.field("value").is_none()
+        };
+        let unset = class
+            .fields
+            .iter()
+            .filter(is_blank)
+            .find(|own| !self.set_finals.contains(&(own.owner, own.name)));
+        unset.filter(|_| class.kind != Kind::Record).map_or(Ok(()), |own| {
+            own.node.error(format!("variable {} might not have been initialized", own.name))
+        })
     }
 
     fn default_values(&self, id: ClassId) -> String {
@@ -156,7 +174,7 @@ impl<'a> Unit<'a> {
         let all = blocks
             .chain(fields.map(|own| (own.node, Some(own))))
             .sorted_by_key(|own| own.0.start());
-        self.function.may_set_finals = true;
+        (self.function.may_set_finals, self.function.initialises_statics) = (true, Some(is_static));
         for (node, field) in all {
             let Some(field) = field else {
                 parts.push(

@@ -141,6 +141,14 @@ impl<'a> Node<'a> {
         self.within("modifiers").iter().any(|own| own.text() == text)
     }
 
+    /// Whether it stands as an operand, with no brackets round it.
+    pub fn is_bare_operand(self) -> bool {
+        self.inner.parent().is_some_and(|parent| match parent.kind() {
+            "ternary_expression" => parent.child_by_field_name("consequence") != Some(self.inner),
+            kind => matches!(kind, "binary_expression" | "unary_expression" | "cast_expression"),
+        })
+    }
+
     pub fn unbracketed(self) -> Self {
         if self.kind() == "parenthesized_expression" { self.first().unbracketed() } else { self }
     }

@@ -23,6 +23,8 @@ pub struct Unit<'a> {
     pub function: Function<'a>,
     /// Final fields' values, by class and name. One that is being worked out has none.
     pub constants: BTreeMap<(ClassId, &'a str), Option<Constant>>,
+    /// The final fields that something assigns to.
+    pub set_finals: Vec<(ClassId, &'a str)>,
     /// The string literals, each of which is one object.
     pub literals: Vec<String>,
     /// The script of each class that needs no closure, with its depth among its supertypes.

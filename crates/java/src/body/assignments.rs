@@ -18,6 +18,8 @@ struct Held {
 impl<'a> Unit<'a> {
     pub(super) fn assignment(&mut self, node: Node<'a>) -> Result<Value> {
         let (left, sign, right) = (node.part("left"), node.part("operator"), node.part("right"));
+        // The parser reads `a && b = c` as `a && (b = c)`, and Java as `(a && b) = c`.
+        sign.require(!node.is_bare_operand(), || "unexpected type: a variable is required".into())?;
         let (target, ty) = self.target(left)?;
         if let Some(operator) = sign.kind().strip_suffix('=').filter(|own| !own.is_empty()) {
             let operand = self.value(right)?;
@@ -133,7 +135,7 @@ impl<'a> Unit<'a> {
         }
     }
 
-    fn note_write(&mut self, target: &Meaning, node: Node) -> Result<()> {
+    fn note_write(&mut self, target: &Meaning<'a>, node: Node) -> Result<()> {
         let is_fixed = match target {
             &Meaning::Local(id) => {
                 let (local, flow) = (&mut self.locals[id], &mut self.function.flow);
@@ -147,6 +149,8 @@ impl<'a> Unit<'a> {
                 let is_first = self.function.may_set_finals
                     && field.owner == self.current_class()
                     && field.node.field("value").is_none();
+                self.set_finals
+                    .extend(field.modifiers.is_final.then_some((field.owner, field.name)));
                 field.modifiers.is_final && !is_first
             }
             _ => false,

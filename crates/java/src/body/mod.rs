@@ -65,6 +65,8 @@ pub struct Function<'a> {
     pub returned: Vec<Type>,
     pub flow: Flow,
     pub may_set_finals: bool,
+    /// In the fields' values and the blocks beside them, whether those are the static ones.
+    pub initialises_statics: Option<bool>,
     variables: Vec<String>,
     /// How many the present expression uses, and the most that any has.
     temporaries: usize,

@@ -74,6 +74,11 @@ impl<'a> Unit<'a> {
                 (local.constant.clone(), local.script_name.clone(), local.ty.clone())
             }
             Meaning::Field { object, field, ty, is_named } => {
+                let is_early = node.kind() == "identifier"
+                    && node.start() < field.node.start()
+                    && self.function.initialises_statics == Some(field.modifiers.is_static)
+                    && field.owner == self.current_class();
+                node.require(!is_early, || "illegal forward reference".into())?;
                 let script = format!("{object}.{}", field.script_name);
                 match self.field_constant(&field) {
                     Some(constant) if !is_named && field.modifiers.is_static => (
