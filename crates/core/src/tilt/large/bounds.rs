@@ -7,11 +7,12 @@ use super::columns::{BATCH, Column, Place};
 use super::lane_table::LanePair;
 use super::lanes::Axis;
 use super::pairs::Pairs;
+use super::single::Single;
 
 #[derive(Clone, Copy)]
 pub enum Bound<'a> {
-    /// The most tilts that any one red needs, from [`super::cells::Cells::tilts_to_drop`].
-    Single(&'a [Vec<u32>; 2]),
+    /// The most tilts that any one red needs.
+    Single(&'a Single),
     Pairs(&'a Pairs),
     Backward(BackwardBound<'a>),
 }
@@ -31,25 +32,17 @@ impl Bound<'_> {
     #[inline(always)]
     pub fn of<T: Place>(self, of: &Positions<T>, cells: &mut [Vec<Column<u32>>; 2]) -> Column<u32> {
         match self {
-            Self::Single(tilts) => after_either_tilt(
+            Self::Single(single) => after_either_tilt(
                 of,
                 cells,
                 #[inline(always)]
-                |reds| {
-                    let mut worst = [0; BATCH];
-                    for red in reds {
-                        for (worst, &cell) in worst[..of.len].iter_mut().zip(red) {
-                            *worst = tilts[of.axis][cell as usize].max(*worst);
-                        }
-                    }
-                    worst
-                },
+                |way, reds| single.worst(of.axis, way, reds),
             ),
             Self::Pairs(pairs) => after_either_tilt(
                 of,
                 cells,
                 #[inline(always)]
-                |reds| pairs.worst(of.axis, reds),
+                |_, reds| pairs.worst(of.axis, reds),
             ),
             Self::Backward(backward) => {
                 let mut bounds = [0; BATCH];
@@ -70,13 +63,13 @@ impl Bound<'_> {
 fn after_either_tilt<T: Place>(
     of: &Positions<T>,
     cells: &mut [Vec<Column<u32>>; 2],
-    bound: impl Fn(&[Column<u32>]) -> Column<u32>,
+    bound: impl Fn(usize, &[Column<u32>]) -> Column<u32>,
 ) -> Column<u32> {
     let [lows, highs] = cells;
     for (red, (lows, highs)) in lows.iter_mut().zip(highs.iter_mut()).enumerate() {
         let ahead = of.ahead.each_ref().map(|ahead| &ahead[red]);
         [*lows, *highs] = of.along.stops(&of.lanes[red][..of.len], ahead);
     }
-    let (low, high) = (bound(lows), bound(highs));
+    let (low, high) = (bound(0, lows), bound(1, highs));
     std::array::from_fn(|row| low[row].min(high[row]).saturating_add(1))
 }

@@ -18,7 +18,9 @@ mod packing;
 mod pairs;
 mod queue;
 mod seen;
+mod single;
 mod successors;
+mod trapped;
 mod two_marbles;
 
 use self::bounds::Bound;
@@ -27,6 +29,7 @@ use self::forward::{forward, run_for};
 use self::lanes::{Lanes, floor_in};
 use self::packing::Packing;
 use self::pairs::Pairs;
+use self::single::Single;
 use self::successors::Context;
 use super::{Board, Plan, Position, Tile};
 use crate::limits::Meter;
@@ -41,6 +44,9 @@ pub fn solve(
     position: &Position,
     meter: &mut Meter,
 ) -> Result<Outcome<Plan>, Limit> {
+    if trapped::is_trapped(board, position) {
+        return Ok(Outcome::Unsolvable);
+    }
     let problem = Problem::new(board, position, meter)?;
     if (problem.start.reds, problem.start.marbles.len()) == (1, 2) {
         two_marbles::solve(&problem, meter)
@@ -56,7 +62,8 @@ pub fn lower_bound(
 ) -> Result<impl Fn(&Position) -> usize + use<>, Limit> {
     let (problem, size) = (Problem::new(board, board.start(), meter)?, board.size());
     let cells = Cells::new(&problem.lanes, meter)?;
-    let single = cells.tilts_to_drop(problem.start.marbles.len() - 1, meter)?;
+    let single = Single::new(&cells, problem.start.marbles.len() - 1, meter)?;
+    let single = [single.before(&cells, 0, meter)?, single.before(&cells, 1, meter)?];
     let mut bounds = meter.table(UNREACHABLE, size.area())?;
     let floor = bounds.iter_mut().zip(board.padded_tiles()).filter(|cell| *cell.1 == Tile::Floor);
     // The horizontal axis numbers the floor row by row.
@@ -101,9 +108,9 @@ impl Problem {
         Context { lanes: &self.lanes, start: &self.start, packing: &self.packing, bound }
     }
 
-    fn single_bound(&self, meter: &mut Meter) -> Result<[Vec<u32>; 2], Limit> {
+    fn single_bound(&self, meter: &mut Meter) -> Result<Single, Limit> {
         let cells = Cells::new(&self.lanes, meter)?;
-        let single = cells.tilts_to_drop(self.start.marbles.len() - 1, meter)?;
+        let single = Single::new(&cells, self.start.marbles.len() - 1, meter)?;
         cells.free(meter);
         Ok(single)
     }

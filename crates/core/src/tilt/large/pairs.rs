@@ -1,6 +1,6 @@
 //! A pattern database: for any two red marbles, the fewest tilts that drop both.
 //!
-//! As in [`super::cells`], the two may stop short wherever the other marbles could make them. Each
+//! As in [`super::single`], the two may stop short wherever the other marbles could make them. Each
 //! other marble is in only one lane, so the two have to share them:
 //!
 //! ```text
@@ -174,7 +174,7 @@ impl<'a> PairLevels<'a> {
         }
         // In one lane, the rear marble has the front one ahead of it, and all that are ahead of that.
         if number != 0 {
-            let lane = cell.behind(number, 1).start..cell.behind(number, 0).end;
+            let lane = cell.whole_lane(number);
             let reach = lane.len().min(self.helpers + 2);
             let near_end =
                 if way == 0 { lane.start..lane.start + reach } else { lane.end - reach..lane.end };

@@ -38,7 +38,8 @@ fn to_the_end<'a>(
 }
 
 fn with_every_bound(problem: &Problem, mut test: impl FnMut(Bound)) {
-    test(Bound::Single(&metered(|meter| problem.single_bound(meter))));
+    let single = metered(|meter| problem.single_bound(meter));
+    test(Bound::Single(&single));
     if problem.start.reds > 1 {
         test(Bound::Pairs(&metered(|meter| Pairs::new(&problem.lanes, &problem.start, meter))));
     }
@@ -91,6 +92,21 @@ fn the_table_of_pairs_allows_for_every_helper() {
         });
         assert_eq!(answers[0], answers[1], "{}", grid.text());
     }
+}
+
+#[test]
+fn a_red_that_is_called_trapped_never_drops() {
+    let (mut shut_in, mut shut_out) = (0, 0);
+    for (grid, board) in boards(9, 9, &CROWDS[..6]).take(3000) {
+        let others = board.start().marbles().len() - 1;
+        let mut proof = trapped::Proof { board: &board, others, steps: usize::MAX / 2 };
+        let (leading, red) =
+            (proof.leading_to_holes().unwrap(), board.start().cells(Colour::Red).next());
+        let proofs = [proof.stops_from(red.unwrap()).is_some(), !leading.contains(&red.unwrap())];
+        assert!(proofs == [false; 2] || grid.fewest_tilts(STEPS).is_none(), "{board}");
+        (shut_in, shut_out) = (shut_in + usize::from(proofs[0]), shut_out + usize::from(proofs[1]));
+    }
+    assert!(shut_in > 100 && shut_out > 100, "{shut_in} {shut_out}");
 }
 
 #[test]
