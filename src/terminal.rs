@@ -14,6 +14,11 @@ pub fn stdout() -> BufWriter<AutoStream<io::Stdout>> {
     BufWriter::with_capacity(1 << 16, anstream::stdout())
 }
 
+/// As [`stdout`], for text that has no colour to look for.
+pub fn plain_stdout() -> BufWriter<AutoStream<io::Stdout>> {
+    BufWriter::with_capacity(1 << 16, AutoStream::always_ansi(io::stdout()))
+}
+
 /// Speaks to the user in their language.
 #[derive(Clone, Copy)]
 pub struct Terminal {
@@ -99,6 +104,15 @@ impl Status {
         });
         self.clear();
         result
+    }
+
+    /// Keeps the line away while something is printed.
+    pub fn suspend<R>(&self, print: impl FnOnce() -> R) -> R {
+        let mut spinner = self.0.as_ref().and_then(|spinner| spinner.lock().ok());
+        if let Some(bar) = spinner.as_mut().and_then(|spinner| spinner.bar.take()) {
+            bar.finish_and_clear();
+        }
+        print()
     }
 
     /// Wipes the line, and starts the wait again for the next piece of work.

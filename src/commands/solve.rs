@@ -19,7 +19,11 @@ use crate::{args, input, signals};
 
 pub fn run(arguments: &args::Solve, terminal: Terminal) -> Result<Exit, Failure> {
     let status = terminal.status();
-    let out = RefCell::new(terminal::stdout());
+    let out = RefCell::new(if arguments.judge.is_some() {
+        terminal::plain_stdout()
+    } else {
+        terminal::stdout()
+    });
     let limits = OnceCell::new();
     let small_limits =
         arguments.budget.is_unset().then(|| Limits::new().max_moves(max_moves(arguments)));
@@ -210,8 +214,8 @@ impl<'a, W: Write> Batch<'a, W> {
         if !is_judge_board {
             // This one may be slow, and earlier answers should not wait for it.
             self.out.borrow_mut().flush()?;
+            self.status.clear();
         }
-        self.status.clear();
         let limits = self.limits(is_judge_board);
         if let Some(judge) = judge {
             if !is_judge_board

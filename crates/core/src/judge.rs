@@ -89,6 +89,7 @@ impl Judge {
     }
 
     /// The number that it expects when the fewest moves are these, or when nothing wins.
+    #[inline]
     pub fn number(self, fewest: Option<usize>) -> i64 {
         let fewest = fewest.filter(|&moves| self.max_moves().is_none_or(|cap| moves <= cap));
         match (self, fewest) {
@@ -103,6 +104,7 @@ impl Judge {
     ///
     /// The outcome is [`Outcome::Solved`] unless a limit runs out. Moves past
     /// [`Limits::max_moves`] count as no win, like those past the judge's own cap.
+    #[inline]
     pub fn answer(self, puzzle: &Puzzle, limits: &Limits) -> Option<Outcome<String>> {
         if puzzle.kind() != self.kind() {
             return None;
@@ -112,7 +114,7 @@ impl Judge {
             && self != Self::Boj15644
             && let Some(fewest) = tilt::small::fewest_within(board, cap)
         {
-            return Some(Outcome::Solved(self.number(fewest.solved()).to_string()));
+            return Some(Outcome::Solved(in_digits(self.number(fewest.solved()))));
         }
         let limits = limits.clone().max_moves(cap);
         let outcome = match puzzle {
@@ -127,6 +129,16 @@ impl Judge {
             }
             other => other,
         })
+    }
+}
+
+/// The usual answers are spelled out, as formatting is a fair share of a small board's cost.
+#[inline]
+fn in_digits(number: i64) -> String {
+    match number {
+        -1 => "-1".to_owned(),
+        0..=9 => "0123456789"[number as usize..][..1].to_owned(),
+        _ => number.to_string(),
     }
 }
 
