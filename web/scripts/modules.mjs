@@ -29,20 +29,8 @@ export function buildModules() {
   const crate = (/** @type {string} */ name) =>
     /** @type {Crate} */ (packages.find((one) => one.name === name));
 
-  // The tool has to be of just the crate's version. Cargo does nothing if it is there already.
   const tools = path.join(target, "web-tools");
-  run("cargo", [
-    "install",
-    "--quiet",
-    "--debug",
-    "wasm-bindgen-cli",
-    "--version",
-    crate("wasm-bindgen").version,
-    "--bin",
-    "wasm-bindgen",
-    "--root",
-    tools,
-  ]);
+  fs.mkdirSync(tools, { recursive: true });
 
   // Quoted, as the paths may have spaces. The cc crate splits these as a shell would.
   const headers = JSON.stringify(
@@ -75,17 +63,8 @@ export function buildModules() {
       variables,
     );
     const module = path.join(target, TARGET, "web/tiltcart_web.wasm");
-    run(path.join(tools, "bin/wasm-bindgen"), [
-      module,
-      "--target",
-      "web",
-      "--remove-name-section",
-      "--omit-default-module-path",
-      "--out-dir",
-      "generated",
-      "--out-name",
-      name,
-    ]);
+    const bindings = "run --locked -p tiltcart-web --no-default-features --example bindings".split(" ");
+    run("cargo", [...bindings, module, "generated", name]);
     sizes[name] = fs.statSync(`generated/${name}_bg.wasm`).size;
   }
   fs.writeFileSync("generated/modules.json", JSON.stringify(sizes));
@@ -107,7 +86,8 @@ export function buildModules() {
 
 /** Writes a program that starts one of llvm.mjs's tools. @param {string} folder @param {string} tool */
 function shim(folder, tool) {
-  const command = `node "${path.resolve("scripts/llvm.mjs")}" ${tool}`;
+  // Each run is short, so optimising Clang itself would take longer than it saves.
+  const command = `node --liftoff-only "${path.resolve("scripts/llvm.mjs")}" ${tool}`;
   const [name, text] =
     process.platform === "win32"
       ? [`${tool}.cmd`, `@${command} %*\r\n`]
