@@ -43,6 +43,11 @@ pub trait Subject {
 
     /// Whether its language's compilers have sanitizers.
     fn has_sanitizers(&self) -> bool;
+
+    /// Whether its build takes seconds, and leaves the other cores idle.
+    fn builds_slowly_on_one_core(&self) -> bool {
+        false
+    }
 }
 
 /// What a judge allows for one board.

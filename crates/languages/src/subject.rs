@@ -42,6 +42,10 @@ impl Subject for Source {
         self.language.limits(judge)
     }
 
+    fn builds_slowly_on_one_core(&self) -> bool {
+        self.language.has_slow_headers
+    }
+
     fn has_sanitizers(&self) -> bool {
         self.language.has_sanitizers
     }

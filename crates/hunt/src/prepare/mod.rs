@@ -118,10 +118,12 @@ async fn build<'a>(
     let code =
         Code { text: subject.map_or("", Subject::text).to_owned(), entry, ..Code::default() };
     let building = Session::build(runner, code.clone(), options);
-    // Most programs that are hunted are wrong, and a compiler leaves the other cores idle.
-    let is_worth_it = runner.concurrency() > 1 && options.basis != Basis::Unfounded;
-    let tracer =
-        subject.filter(|_| is_worth_it).map(|subject| Tracer::build(runner, &code, subject));
+    // The probes wait for a failure, unless their build is long and has an idle core to itself.
+    let is_free = |subject: &&dyn Subject| {
+        subject.builds_slowly_on_one_core() && runner.is_native() && runner.concurrency() > 1
+    };
+    let subject = subject.filter(is_free).filter(|_| options.basis != Basis::Unfounded);
+    let tracer = subject.map(|subject| Tracer::build(runner, &code, subject));
     Ok(Prepared { session: building.await?, warnings: Vec::new(), tracer })
 }
 

@@ -60,6 +60,7 @@ pub static C: Language = Language {
     crash_line: first_line_named,
     reword_rejection: |_, _, _| {},
     has_sanitizers: true,
+    has_slow_headers: false,
     browser_slowdown: Some(2),
     handicap: Handicap::NONE,
     missing_library: None,

@@ -31,6 +31,7 @@ pub static CPP: Language = Language {
         ..Idioms::BRACES
     },
     probed: Some(|source| c::sites::probed(source, Some(include_str!("runtime.hpp")))),
+    has_slow_headers: true,
     build,
     ..c::C
 };

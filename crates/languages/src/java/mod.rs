@@ -15,6 +15,7 @@ use crate::driver::with_driver;
 use crate::line_numbers::first_line_named;
 use crate::rejection::by_caret;
 use crate::source::language::Handicap;
+use crate::source::strays::may_compile;
 use crate::syntax::FileOpener::{Joins, Opens, Writes};
 use crate::syntax::Syntax;
 use crate::workshop::{BUILD_LIMIT, first_to_build, without_the_broken, words};
@@ -83,6 +84,7 @@ pub static JAVA: Language = Language {
     crash_line: first_line_named,
     reword_rejection: by_caret,
     has_sanitizers: false,
+    has_slow_headers: false,
     browser_slowdown: Some(3),
     handicap: Handicap::new((2, 1), (2, 16)),
     missing_library: None,
@@ -137,7 +139,7 @@ fn build(source: &Source, order: Order, workshop: &dyn Workshop) -> Result<Launc
         adaptations.extend(needed);
     } else {
         workshop.write(&file, &fully_adapted(source))?;
-        variants = build_variants(order.variants, &file, workshop)?;
+        variants = build_variants(source, order.variants, &file, workshop)?;
     }
     let launch = launch(&workshop.folder().join("classes"), order.entry, workshop)?;
     Ok(Launch { variants, adaptations, ..launch })
@@ -149,6 +151,7 @@ fn fully_adapted(source: &Source) -> String {
 
 /// Gives each variant a package, `v0`, `v1` and so on, so that one run of `javac` builds them all.
 fn build_variants(
+    original: &Source,
     variants: &[Source],
     program: &str,
     workshop: &dyn Workshop,
@@ -157,7 +160,7 @@ fn build_variants(
         let text = fully_adapted(variant);
         workshop.write(&format!("variant{number}.java"), &format!("package v{number}; {text}"))?;
     }
-    let built = without_the_broken((0..variants.len()).collect(), |numbers| {
+    let built = without_the_broken(may_compile(original, variants), |numbers| {
         // In a file, as Windows limits the length of a command.
         let files = numbers.iter().map(|number| format!("variant{number}.java")).join("\n");
         workshop.write("files", &files)?;

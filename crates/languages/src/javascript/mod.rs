@@ -78,6 +78,7 @@ pub static JAVASCRIPT: Language = Language {
     crash_line: first_line_named,
     reword_rejection: without_wrapper,
     has_sanitizers: false,
+    has_slow_headers: false,
     browser_slowdown: Some(1),
     handicap: Handicap::new((3, 2), (2, 0)),
     missing_library: Some("Cannot find module"),

@@ -1,6 +1,10 @@
 //! Kotlin. Its classes run under Java's driver.
 
 use tiltcart_hunt::{Adaptation, HuntError};
+#[cfg(target_family = "wasm")]
+use tree_sitter_c::LANGUAGE;
+#[cfg(not(target_family = "wasm"))]
+use tree_sitter_kotlin_ng::LANGUAGE;
 
 use crate::line_numbers::first_line_named;
 use crate::source::language::Handicap;
@@ -20,13 +24,14 @@ pub static KOTLIN: Language = Language {
         strings: &["string_literal", "character_literal"],
         arguments: "value_arguments",
         file_openers: &[Joins("File"), Opens("FileReader"), Opens("FileInputStream")],
-        ..Syntax::unprobed(|| tree_sitter_kotlin_ng::LANGUAGE.into())
+        ..Syntax::unprobed(|| LANGUAGE.into())
     },
     idioms: Idioms::BRACES,
     probed: None,
     crash_line: first_line_named,
     reword_rejection: |_, _, _| {},
     has_sanitizers: false,
+    has_slow_headers: false,
     browser_slowdown: None,
     handicap: Handicap::new((2, 1), (2, 16)),
     missing_library: None,

@@ -67,6 +67,7 @@ pub static PYTHON: Language = Language {
     crash_line: |errors, file| numbers_after(errors, &format!("{file}\", line ")).last(),
     reword_rejection: by_caret,
     has_sanitizers: false,
+    has_slow_headers: false,
     browser_slowdown: Some(3),
     handicap: Handicap::new((3, 2), (2, 32)),
     missing_library: Some("ModuleNotFoundError"),

@@ -3,6 +3,10 @@
 use tiltcart_hunt::HuntError;
 use tiltcart_problem::{Entry, Rows};
 use tree_sitter::Node;
+#[cfg(target_family = "wasm")]
+use tree_sitter_c::LANGUAGE;
+#[cfg(not(target_family = "wasm"))]
+use tree_sitter_rust::LANGUAGE;
 
 use crate::line_numbers::first_line_named;
 use crate::source::language::Handicap;
@@ -22,13 +26,14 @@ pub static RUST: Language = Language {
         strings: &["string_literal", "char_literal"],
         arguments: "arguments",
         file_openers: &[Opens("File::open"), Opens("fs::read_to_string")],
-        ..Syntax::unprobed(|| tree_sitter_rust::LANGUAGE.into())
+        ..Syntax::unprobed(|| LANGUAGE.into())
     },
     idioms: Idioms::BRACES,
     probed: None,
     crash_line: first_line_named,
     reword_rejection: |_, _, _| {},
     has_sanitizers: false,
+    has_slow_headers: false,
     browser_slowdown: None,
     // Not established, so those of C stand in.
     handicap: Handicap { is_assumed: true, ..Handicap::NONE },

@@ -34,6 +34,8 @@ pub struct Language {
     /// Mends what the usual reading of a failed build gets wrong, given the file's name.
     pub(crate) reword_rejection: fn(&Source, &str, &mut Rejection),
     pub(crate) has_sanitizers: bool,
+    /// Whether every build spends a second or two on the standard headers.
+    pub(crate) has_slow_headers: bool,
     /// About how many times slower it runs in a browser, if it runs there at all.
     pub browser_slowdown: Option<u32>,
     pub(crate) handicap: Handicap,

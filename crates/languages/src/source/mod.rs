@@ -5,6 +5,7 @@
 pub mod language;
 mod lowered;
 pub mod spaces;
+pub(crate) mod strays;
 pub mod structure;
 
 use std::cmp::Reverse;
