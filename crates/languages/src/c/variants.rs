@@ -10,6 +10,7 @@ use tiltcart_hunt::HuntError;
 use tree_sitter::Node;
 
 use super::Build;
+use crate::source::strays::may_compile;
 use crate::syntax::field;
 use crate::workshop::{first_to_build, without_the_broken, words};
 use crate::{Source, Variant, spliced};
@@ -30,31 +31,32 @@ pub fn build(build: &Build, dialects: &[&str]) -> Result<Vec<Variant>, HuntError
         .map(|variant| (skeleton(variant) == own).then(|| changes(source, variant)))
         .collect_vec();
     let mut results = vec![Variant::Broken; variants.len()];
-    let shared =
-        without_the_broken(changed.iter().positions(Option::is_some).collect(), |numbers| {
-            let text = combined(source, &changed, numbers);
-            match build.compile(&text, dialect.get()) {
-                // Errors in the program itself mean that it needs another dialect.
-                Err(HuntError::Build(errors))
-                    if errors.contains(&format!("{}:", source.language.file_name()))
-                        && errors.contains("ambiguous")
-                        || !errors.contains("variant") =>
-                {
-                    first_to_build(dialects, |&&other| {
-                        build.compile(source.text(), other).map(|()| dialect.set(other))
-                    })?;
-                    build.compile(&text, dialect.get())
-                }
-                built => built,
+    let (together, apart): (Vec<usize>, Vec<usize>) =
+        may_compile(source, variants).into_iter().partition(|&number| changed[number].is_some());
+    let shared = without_the_broken(together, |numbers| {
+        let text = combined(source, &changed, numbers);
+        match build.compile(&text, dialect.get()) {
+            // Errors in the program itself mean that it needs another dialect.
+            Err(HuntError::Build(errors))
+                if errors.contains(&format!("{}:", source.language.file_name()))
+                    && errors.contains("ambiguous")
+                    || !errors.contains("variant") =>
+            {
+                first_to_build(dialects, |&&other| {
+                    build.compile(source.text(), other).map(|()| dialect.set(other))
+                })?;
+                build.compile(&text, dialect.get())
             }
-        })?;
+            built => built,
+        }
+    })?;
     build.workshop.write("chooser.c", CHOOSER)?;
     let executable =
         build.link("variants", &words!["-x", build.language, "chooser.c", "-x", "none"])?;
     for number in shared {
         results[number] = Variant::Executable(executable.clone());
     }
-    for number in changed.iter().positions(Option::is_none) {
+    for number in apart {
         let built = build.compile(variants[number].text(), dialect.get());
         match built.and_then(|()| build.link(&format!("alone{number}"), &[])) {
             Ok(executable) => results[number] = Variant::Executable(executable),
