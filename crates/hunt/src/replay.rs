@@ -5,7 +5,7 @@ use tiltcart_trace::replay::{Replay, replay as follow};
 use tiltcart_trace::{Evidence, NoStep, Symptom};
 
 use crate::explain::trace::{Recordings, Tracer, calibration_boards, record};
-use crate::{Grade, Grader, HuntError, Report, Runner, Subject};
+use crate::{Grade, Grader, HuntError, Isolation, Report, Runner, Subject};
 
 /// The replay of the first given board, or of the failing one, or else of a small one that shows
 /// a search of a few moves.
@@ -56,6 +56,7 @@ async fn trace(
         Err(reason) => return Ok(Err(reason)),
     };
     let (judge, known) = (report.judge, [(case, Some(grade))]);
+    let copy = (copy, Isolation::OwnProcess);
     let Recordings { calibration, others, .. } =
         record(runner, copy, report.code.entry, Grader::new(judge), judge, &known, &[]).await?;
     Ok(Ok(Evidence {

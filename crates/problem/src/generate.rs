@@ -103,6 +103,14 @@ pub fn of_sizes(
     sizes: impl Iterator<Item = Size>,
     seed: u64,
 ) -> impl Iterator<Item = Case> {
+    boards_of_sizes(problem, sizes, seed).map(Case::new)
+}
+
+fn boards_of_sizes(
+    problem: &'static Problem,
+    sizes: impl Iterator<Item = Size>,
+    seed: u64,
+) -> impl Iterator<Item = Board> {
     let (layout, mut random) = (&problem.layout, ChaCha8Rng::seed_from_u64(seed));
     sizes.filter_map(move |size| {
         let is_maze = problem.supply.has_mazes && random.random();
@@ -110,7 +118,7 @@ pub fn of_sizes(
         if problem.starts_in_a_corner() {
             (symbols[0], symbols[size.area() - 1]) = (layout.floor, layout.floor);
         }
-        Case::legal(problem, size, symbols)
+        Board::legal(problem, size, symbols)
     })
 }
 
@@ -150,9 +158,18 @@ fn maze(layout: &Layout, size: Size, random: &mut ChaCha8Rng) -> Vec<u8> {
 
 /// Random boards of each size up to `largest` in turn, apart from the small ones, without end.
 pub fn random(problem: &'static Problem, largest: Size, seed: u64) -> impl Iterator<Item = Case> {
+    random_boards(problem, largest, seed).map(Case::new)
+}
+
+/// As [`random`], without the time that it takes to solve them.
+pub fn random_boards(
+    problem: &'static Problem,
+    largest: Size,
+    seed: u64,
+) -> impl Iterator<Item = Board> {
     let (small, mut all) = (small_sizes(problem), sizes(&problem.layout, largest));
     all.retain(|size| !small.contains(size));
-    of_sizes(problem, all.into_iter().map(|size| size.1).cycle(), seed)
+    boards_of_sizes(problem, all.into_iter().map(|size| size.1).cycle(), seed)
 }
 
 /// Random boards of just this size, without end.

@@ -20,7 +20,7 @@ use crate::{
     Code, Ending, Finding, Grade, Grader, HuntError, Isolation, Job, Pending, ProgramId, Purpose,
     Runner, Subject, Trial,
 };
-use tiltcart_problem::generate::random;
+use tiltcart_problem::generate::random_boards;
 
 /// Only a last stop. A copy ends itself after a fixed number of events, which takes about a second.
 const TIME_LIMIT: Duration = Duration::from_secs(20);
@@ -50,8 +50,7 @@ impl Explanation {
 pub fn calibration_boards(problem: &'static Problem) -> Vec<Board> {
     let sizes = &problem.supply.calibration_sizes;
     let side = sizes.iter().map(|size| size.rows.max(size.columns)).max().unwrap_or_default();
-    let supply = random(problem, Size::new(side, side), 1).map(|case| case.board);
-    tiltcart_trace::calibration_boards(sizes, supply)
+    tiltcart_trace::calibration_boards(sizes, random_boards(problem, Size::new(side, side), 1))
 }
 
 /// A copy with probes, whose build has begun.
@@ -129,7 +128,7 @@ impl<'a> Tracer<'a> {
         let images = if *symptom == Symptom::Answer { images(cases[0]) } else { Vec::new() };
         let Recordings { calibration, others, images } = self::record(
             session.runner(),
-            copy,
+            (copy, session.isolation()),
             session.code().entry,
             record.grader.clone(),
             judge,
@@ -176,7 +175,7 @@ pub struct Recordings {
 /// some images of those.
 pub async fn record(
     runner: &dyn Runner,
-    copy: ProgramId,
+    (copy, isolation): (ProgramId, Isolation),
     entry: Entry,
     mut grader: Grader,
     judge: &'static Judge,
@@ -186,8 +185,7 @@ pub async fn record(
     let calibration = calibration_boards(judge.problem).into_iter().map(Case::new).collect_vec();
     let all =
         calibration.iter().chain(known.iter().map(|found| found.0)).chain(images).collect_vec();
-    let job =
-        |case: &Case| Job::new(copy, entry.input(&case.board), Isolation::OwnProcess, TIME_LIMIT);
+    let job = |case: &Case| Job::new(copy, entry.input(&case.board), isolation, TIME_LIMIT);
     let runs = try_join_all(all.iter().map(|case| runner.run(job(case)))).await?;
     let mut graded = Vec::new();
     for (run, case) in runs.into_iter().zip(all) {

@@ -106,6 +106,17 @@ impl<'a> Session<'a> {
         self.record.grades.retain(|case, grade| !is_unwanted(case, *grade));
     }
 
+    /// As if the boards that did not finish had never been run.
+    pub fn forget_unfinished(&mut self) {
+        self.forget(|_, grade| grade.is_unfinished());
+        self.record.first_unfinished = None;
+    }
+
+    /// How boards are run when many are.
+    pub fn isolation(&self) -> Isolation {
+        if self.shares_processes { Isolation::SharedProcess } else { Isolation::OwnProcess }
+    }
+
     /// For when a board gives another result alone than it did in a shared process. From now on
     /// each board gets its own process, and the failures so far are forgotten. `trusted` ran in a
     /// process of its own, so its grade stays.
@@ -191,9 +202,7 @@ impl<'a> Session<'a> {
         budget: &mut Budget,
         mut is_enough: impl FnMut(&Trial) -> bool,
     ) -> Result<Option<Trial>, HuntError> {
-        let (runner, mut cases) = (self.runner, cases.into_iter());
-        let isolation =
-            if self.shares_processes { Isolation::SharedProcess } else { Isolation::OwnProcess };
+        let (runner, mut cases, isolation) = (self.runner, cases.into_iter(), self.isolation());
         // The first board always gets its full time, so that a short search still sees a hang.
         let earliest = runner.now() + FIRST_TIME_LIMIT.min(self.time_limit) * 5 / 4;
         let (mut pending, mut asked) = (FuturesOrdered::new(), HashSet::default());

@@ -36,10 +36,13 @@ public final class Driver {
     private static final long STACK_BYTES = 512L << 20; // as on Baekjoon
     private static final Map<String, byte[]> CLASSES = new HashMap<>();
 
+    private static boolean isServing;
     private static boolean isFunction;
     private static Class<?> boardType;
     /** The exit status of the present run, once it has one. */
     private static volatile Integer status;
+    /** What holds the classes of the present run. */
+    private static Loader loader;
 
     private Driver() {}
 
@@ -62,6 +65,18 @@ public final class Driver {
             }
             Class<?> loaded = findLoadedClass(name);
             return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
+        }
+
+        /** Ends the trace of a copy with probes, as its shutdown hook would. */
+        void closeTrace() {
+            Class<?> trace = findLoadedClass("TiltcartTrace");
+            try {
+                if (trace != null) {
+                    method(trace, "close").invoke(null);
+                }
+            } catch (ReflectiveOperationException error) {
+                throw new IllegalStateException(error);
+            }
         }
     }
 
@@ -95,14 +110,18 @@ public final class Driver {
     private static void end(int code) {
         if (status == null) {
             status = code;
+            if (isServing) {
+                loader.closeTrace();
+            }
         }
     }
 
     public static void main(String[] arguments) throws Exception {
         String mode = arguments[0];
+        isServing = mode.equals("serve");
         isFunction = !arguments[1].equals("stdin");
         boardType = arguments[1].equals("strings") ? String[].class : int[][].class;
-        String entry = load(arguments[2], "", mode);
+        String entry = load(arguments[2], "");
         if (entry == null || mode.equals("check")) {
             System.exit(entry == null ? NO_ENTRY : 0);
         }
@@ -121,7 +140,7 @@ public final class Driver {
                 continue;
             }
             if (!request.equals(loaded)) {
-                entry = load(arguments[2], request.equals("run") ? "" : "v" + request.substring(4), mode);
+                entry = load(arguments[2], request.equals("run") ? "" : "v" + request.substring(4));
                 loaded = request;
             }
             System.setIn(new ByteArrayInputStream(Files.readAllBytes(Paths.get(INPUT))));
@@ -133,14 +152,14 @@ public final class Driver {
     }
 
     /** Reads the classes of one package, and gives the name of the one to call. */
-    private static String load(String folder, String name, String mode) throws IOException, ClassNotFoundException {
+    private static String load(String folder, String name) throws IOException, ClassNotFoundException {
         CLASSES.clear();
         String prefix = name.isEmpty() ? "" : name + ".";
         Path root = folder.endsWith(".jar") ? FileSystems.newFileSystem(Paths.get(folder), (ClassLoader) null).getPath("/") : Paths.get(folder, name);
         try (DirectoryStream<Path> files = Files.newDirectoryStream(root, "*.class")) {
             for (Path file : files) {
                 byte[] bytes = Files.readAllBytes(file);
-                CLASSES.put(prefix + file.getFileName().toString().replace(".class", ""), mode.equals("serve") ? redirectExit(bytes) : bytes);
+                CLASSES.put(prefix + file.getFileName().toString().replace(".class", ""), isServing ? redirectExit(bytes) : bytes);
             }
         }
         return findEntry(prefix);
@@ -151,7 +170,7 @@ public final class Driver {
         List<String> names = new ArrayList<>(CLASSES.keySet());
         String usual = prefix + (isFunction ? "Solution" : "Main");
         names.sort(Comparator.comparing((String name) -> !name.equals(usual)).thenComparing(String::length).thenComparing(String::toString));
-        Loader loader = new Loader();
+        loader = new Loader();
         for (String name : names) {
             if (entryMethod(loader.loadClass(name)) != null) {
                 return name;
@@ -178,6 +197,7 @@ public final class Driver {
     /** Runs the program on one board, until its last thread ends or its solution returns. */
     private static void run(String entry) throws InterruptedException {
         status = null;
+        loader = new Loader();
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> fail(error));
         Thread program = new Thread(null, () -> call(entry), "main", STACK_BYTES);
         program.start();
@@ -193,7 +213,7 @@ public final class Driver {
 
     private static void call(String entry) {
         try {
-            Class<?> type = new Loader().loadClass(entry);
+            Class<?> type = loader.loadClass(entry);
             Method method = entryMethod(type);
             Object target = Modifier.isStatic(method.getModifiers()) ? null : instance(type);
             if (isFunction) {

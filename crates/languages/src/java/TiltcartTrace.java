@@ -183,6 +183,13 @@ final class TiltcartTrace {
         }
     }
 
+    /** The driver calls this at the end of a run that shares its process. The probes are then silent. */
+    static synchronized void close() throws java.io.IOException {
+        flush();
+        isShowing = true;
+        FILE.close();
+    }
+
     private static synchronized void flush() {
         try {
             FILE.write(LINES.substring(0, complete).getBytes("UTF-8"));

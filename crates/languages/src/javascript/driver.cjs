@@ -27,13 +27,6 @@ const inert = new Proxy(function () {}, {
   apply: () => inert,
 });
 
-/** What runtime.cjs needs to write a trace. */
-const TRACE = {
-  write: (/** @type {string} */ text) => fs.appendFileSync("tiltcart-trace.txt", text),
-  atEnd: (/** @type {() => void} */ flush) => process.on("exit", flush),
-  stop: () => process.exit(0),
-};
-
 /** Compiles the file, which adapt.rs has made into the body of a function. */
 function load(file = program) {
   const names = "tiltcart, require, process, console, module, exports, __filename, __dirname";
@@ -57,6 +50,16 @@ class Run {
     /** @type {Function[]} */
     this.exitListeners = [];
     this.onEnd = () => {};
+    this.flushTrace = () => {};
+  }
+
+  /** What runtime.cjs needs to write a trace. A served run unwinds after its end, which is not traced. */
+  trace() {
+    return {
+      write: (/** @type {string} */ text) => this.status ?? fs.appendFileSync("tiltcart-trace.txt", text),
+      atEnd: (/** @type {() => void} */ flush) => (mode === "serve" ? (this.flushTrace = flush) : process.on("exit", flush)),
+      stop: () => process.exit(0),
+    };
   }
 
   /** @param {unknown} text */
@@ -75,6 +78,7 @@ class Run {
   /** @param {number} status */
   end(status) {
     if (mode !== "serve") process.exit(status);
+    this.flushTrace();
     this.status ??= status;
     this.onEnd();
   }
@@ -178,7 +182,7 @@ class Run {
     const hooks = {
       standIn: (/** @type {unknown[]} */ ...values) => (this.isMuted ? void (this.isTesting = true) : hooks.solution?.(...values)),
       meta: { url: require("url").pathToFileURL(file).href, dirname: path.dirname(file) },
-      trace: TRACE,
+      trace: this.trace(),
     };
     const isMain = shape === "stdin" ? module : undefined;
     const loadFile = () => main(hooks, Object.assign(requireFor, { main: isMain }), shown, output, module, module.exports, file, path.dirname(file));
