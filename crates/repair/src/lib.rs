@@ -11,4 +11,4 @@ mod search;
 
 pub use fix::{Change, Fix, Partial, Placed, Repair, Stop};
 #[cfg(feature = "search")]
-pub use search::{Experiments, examine, repair};
+pub use search::{Experiments, examine, experiment_on, repair};

@@ -1,6 +1,8 @@
 //! Tries a few small edits, to learn which of the suspected lines the failures hang on.
 
+use std::cmp::Reverse;
 use std::ops::Range;
+use std::pin::pin;
 use std::time::Duration;
 
 use futures_util::stream::{self, StreamExt, TryStreamExt};
@@ -66,13 +68,26 @@ pub async fn examine(
     options: &Options<'_>,
 ) -> Result<(Report, Experiments), HuntError> {
     let mut report = hunt(runner, source.map(|source| source as &dyn Subject), options).await?;
+    let experiments = experiment_on(runner, source, &mut report, options).await?;
+    Ok((report, experiments))
+}
+
+/// The part of [`examine`] that follows the hunt. Only the report's causes change.
+///
+/// # Errors
+/// If the runner fails, or it is interrupted.
+pub async fn experiment_on(
+    runner: &dyn Runner,
+    source: Option<&Source>,
+    report: &mut Report,
+    options: &Options<'_>,
+) -> Result<Experiments, HuntError> {
     let (Some(finding), Some(source)) =
         (report.finding(), source.filter(|source| source.is_editable()))
     else {
-        return Ok((report, Experiments::default()));
+        return Ok(Experiments::default());
     };
-    let lab =
-        Lab { runner, source, report: &report, lead: Lead::of(finding, report.judge), options };
+    let lab = Lab { runner, source, report, lead: Lead::of(finding, report.judge), options };
     let trials = lab.run(finding).await?;
     if let Verdict::Failed(finding) = &mut report.verdict
         && let Some(explanation) = &mut finding.explanation
@@ -87,7 +102,7 @@ pub async fn examine(
             None => experiments.useless.push(Patch::of(edit).apply(source)),
         }
     }
-    Ok((report, experiments))
+    Ok(experiments)
 }
 
 fn rank_again(source: &Source, explanation: &mut Explanation, trials: &Trials) {
@@ -184,12 +199,7 @@ impl Lab<'_> {
             if suite.failing.is_empty() {
                 break;
             }
-            let scores = stream::iter(0..batch.len()).map(async |number| {
-                self.show_progress(trials.edits.len() + number)?;
-                Ok::<_, HuntError>(suite.score(&built, number).await?.0)
-            });
-            let scores: Vec<_> =
-                scores.buffered(4 * self.runner.concurrency()).try_collect().await?;
+            let scores = self.score(&built, &batch, &suite, trials.edits.len()).await?;
             trials.edits.extend(batch.into_iter().zip(scores));
             let (forks, suspects): (Vec<_>, Vec<_>) = borne_out.into_iter().unzip();
             // Many a test gives the right answer by chance when it is forced, but seldom just one.
@@ -203,6 +213,48 @@ impl Lab<'_> {
             }
         }
         Ok(trials)
+    }
+
+    /// Scores a batch's edits in order, until one mends every board and none of the rest could
+    /// outrank it.
+    async fn score(
+        &self,
+        built: &Batch<'_>,
+        edits: &[Edit],
+        suite: &Suite,
+        tried: usize,
+    ) -> Result<Vec<Option<Score>>, HuntError> {
+        let runs = stream::iter(0..edits.len()).map(async |number| {
+            self.show_progress(tried + number)?;
+            Ok::<_, HuntError>(suite.score(built, number).await?.0)
+        });
+        let mut runs = pin!(runs.buffered(2 * self.runner.concurrency()));
+        let standings = edits.iter().map(|edit| self.standing(edit)).collect_vec();
+        let (mut scores, mut leader) = (Vec::new(), None);
+        while let Some(score) = runs.try_next().await? {
+            let number = scores.len();
+            let is_whole = score.as_ref().is_some_and(|own| own.is_whole() && !own.is_cut_short);
+            let is_sure = is_whole && self.lines(&edits[number]).all_equal();
+            leader = leader.max(is_sure.then_some(standings[number]));
+            scores.push(score);
+            if leader.is_some_and(|best| standings[number + 1..].iter().all(|&own| own <= best)) {
+                break;
+            }
+        }
+        Ok(scores)
+    }
+
+    fn lines(&self, edit: &Edit) -> impl Iterator<Item = usize> {
+        edit.places(self.source).into_iter().map(|span| self.source.line_of(span.start))
+    }
+
+    /// How high the trace alone ranks an edit's lines.
+    fn standing(&self, edit: &Edit) -> Option<(Weight, Reverse<usize>)> {
+        let lines = self.lines(edit).collect_vec();
+        let suspects = self.lead.explanation.iter().flat_map(|own| &own.analysis.suspects);
+        let is_there = |own: &Suspect| lines.contains(&self.source.line_of(own.quote.span.start));
+        let there = suspects.enumerate().filter(|(_, own)| is_there(own));
+        there.map(|(index, own)| (own.weight, Reverse(index))).max()
     }
 
     /// Some edits, led by a few for each of the tests whose forcing has helped, and then by the conditions

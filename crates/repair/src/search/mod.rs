@@ -26,7 +26,7 @@ use self::batch::Batch;
 use self::budget::Budget;
 use self::candidate::{Candidate, Promising};
 use self::confirm::Confirmed;
-pub use self::experiments::{Experiments, examine};
+pub use self::experiments::{Experiments, examine, experiment_on};
 use self::patch::Patch;
 use self::suite::{Score, Suite};
 use crate::fix::{Partial, Repair, Stop};
