@@ -15,7 +15,8 @@ use crate::prepare::{Prepared, as_rejection, other_judge, prepare};
 use crate::run::session::Session;
 use crate::supply::{OPENING, Witnesses};
 use crate::{
-    Code, Grade, HuntError, Options, Phase, Report, Runner, Subject, Trial, Verdict, Warning,
+    Code, Grade, HuntError, Occasion, Options, Phase, Report, Runner, Subject, Trial, Verdict,
+    Warning,
 };
 
 /// Tests one program. A command that the runner was given has no `subject`.
@@ -94,6 +95,7 @@ async fn hunt_by_search<'a>(
             Some(tracer) => tracer.alongside(shrinking).await?,
             None => shrinking.await?,
         };
+        session.options().tell(Occasion::FinalFailure, &smallest.trial);
         finding = Some(explain(session, subject, tracer, &mut witnesses, smallest).await?);
     }
 

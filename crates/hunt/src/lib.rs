@@ -31,7 +31,7 @@ pub use replay::replay;
 pub use report::{Report, Verdict};
 pub use run::coverage::Coverage;
 pub use run::grading::{Grade, Grader, Trial, is_cheapest_win};
-pub use run::options::{Options, Phase};
+pub use run::options::{News, Occasion, Options, Phase};
 pub use run::runner::{Code, Isolation, Job, Pending, ProgramId, Purpose, Run, Runner};
 pub use slowest::Slowest;
 pub use subject::{Basis, JudgeLimits, Reordered, Subject};

@@ -27,7 +27,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn progress(this: &Host, text: &str);
     #[wasm_bindgen(method)]
-    pub fn found(this: &Host, parts: &str);
+    pub fn found(this: &Host, result: &str);
     #[wasm_bindgen(method)]
     fn concurrency(this: &Host) -> usize;
     #[wasm_bindgen(method, js_name = newFolder)]

@@ -5,14 +5,16 @@ use tiltcart_problem::Case;
 use super::survey::survey;
 use crate::run::session::Session;
 use crate::supply::Witnesses;
-use crate::{Grade, HuntError, Trial};
+use crate::{Grade, HuntError, Occasion, Trial};
 
 /// Runs each given board that the judge could set. The record then holds those alone.
 pub async fn run_given(session: &mut Session<'_>) -> Result<Vec<Trial>, HuntError> {
     let (options, mut trials) = (session.options(), Vec::new());
     session.forget(|_, _| true);
     for board in options.boards.iter().filter(|board| options.judge.allows(board)) {
-        trials.push(session.run_alone(&Case::new(board.clone()), options.board_time).await?);
+        let trial = session.run_alone(&Case::new(board.clone()), options.board_time).await?;
+        options.tell(Occasion::Given, &trial);
+        trials.push(trial);
     }
     Ok(trials)
 }

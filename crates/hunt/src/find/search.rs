@@ -15,13 +15,17 @@ use crate::explain::trace::Tracer;
 use crate::find::shrink::shrink;
 use crate::run::session::Session;
 use crate::supply::{OPENING, Supply};
-use crate::{Grade, HuntError, Isolation, Phase, Subject, Trial};
+use crate::{Grade, HuntError, Isolation, Occasion, Phase, Subject, Trial};
 
 /// Short, as each step in shrinking a board that does not finish costs a whole time limit.
 const SHRINK_SLACK: Duration = Duration::from_secs(3);
 /// While shrinking, a board counts as stuck after this many times the longest that any has needed.
 const STUCK_FACTOR: u32 = 5;
 const MIN_STUCK_TIME: Duration = Duration::from_millis(150);
+/// In the opening, a board that takes longer is put off, so that a later failure need not wait for it.
+const HASTY_LIMIT: Duration = Duration::from_millis(250);
+/// A program that needs longer on this many is slow throughout, and then gets the usual limit.
+const MAX_PUT_OFF: usize = 6;
 
 /// Feeds a session from the supply, and can be stopped and taken up again without losing a board.
 struct Searcher {
@@ -30,6 +34,8 @@ struct Searcher {
     in_flight: VecDeque<(usize, Case)>,
     /// The boards to hand out before any new ones.
     resumed: VecDeque<(usize, Case)>,
+    /// While the search is hasty, the boards that it has put off.
+    put_off: Option<Vec<(usize, Case)>>,
     failure: Option<Trial>,
     stops_when_unfinished: bool,
     finished: usize,
@@ -48,7 +54,8 @@ impl Searcher {
 
     fn boards_left(&self, session: &Session) -> usize {
         let most = session.options().max_boards;
-        if self.is_outgrown { most.min(OPENING) } else { most }.saturating_sub(self.finished)
+        let is_short = self.is_outgrown || self.put_off.is_some();
+        if is_short { most.min(OPENING) } else { most }.saturating_sub(self.finished)
     }
 
     async fn run(&mut self, session: &mut Session<'_>, time: Duration) -> Result<(), HuntError> {
@@ -58,7 +65,14 @@ impl Searcher {
         let mut budget = session.time_budget(time).at_most(self.boards_left(session));
         let searcher = RefCell::new(self);
         let cases = std::iter::from_fn(|| searcher.borrow_mut().next_board());
-        session.run_until(cases, &mut budget, |trial| searcher.borrow_mut().receive(trial)).await?;
+        let options = session.options();
+        let receive = |trial: &Trial| {
+            if options.suspects.first() == Some(&trial.case.board) && !trial.grade.is_unfinished() {
+                options.tell(Occasion::Suspect, trial);
+            }
+            searcher.borrow_mut().receive(trial)
+        };
+        session.run_until(cases, &mut budget, receive).await?;
         Ok(())
     }
 
@@ -79,7 +93,11 @@ impl Searcher {
         let mut sent = std::iter::from_fn(|| self.in_flight.pop_front());
         let (kind, _) = sent.find(|(_, case)| *case == trial.case).expect("it was handed out");
         let (area, is_unfinished) = (trial.case.board.size().area(), trial.grade.is_unfinished());
-        if is_unfinished {
+        if let Some(put_off) = self.put_off.as_mut().filter(|_| is_unfinished) {
+            put_off.push((kind, trial.case.clone()));
+            // A busy machine may have kept it waiting, and that must not change which failure is first.
+            return put_off.len() == MAX_PUT_OFF || trial.run.cpu_time < HASTY_LIMIT * 2 / 3;
+        } else if is_unfinished {
             self.supply.charge_unfinished(kind);
             self.smallest_unfinished = self.smallest_unfinished.min(area);
         } else {
@@ -115,6 +133,7 @@ impl Search {
             supply: Supply::new(session.judge(), session.options().seed),
             in_flight: VecDeque::new(),
             resumed: suspects.map(|board| (0, Case::new(board.clone()))).collect(),
+            put_off: None,
             failure: None,
             stops_when_unfinished: true,
             finished: 0,
@@ -127,6 +146,25 @@ impl Search {
 
     fn time_left(&self, session: &Session) -> Duration {
         session.options().search_time.saturating_sub(session.runner().now() - self.start)
+    }
+
+    /// Runs the opening with a short limit. The boards that it puts off are the next to be tried.
+    async fn open(&mut self, session: &mut Session<'_>) -> Result<Option<Failure>, HuntError> {
+        let usual = session.time_limit();
+        session.set_time_limit(HASTY_LIMIT.min(usual));
+        self.searcher.put_off = Some(Vec::new());
+        self.searcher.run(session, self.time_left(session)).await?;
+        let put_off = self.searcher.put_off.take().unwrap_or_default();
+        session.forget_unfinished();
+        let failure = confirm(session, self.searcher.failure.take()).await?;
+        // Shrinking would meet more boards that do not end.
+        if failure.is_none() || put_off.is_empty() {
+            session.set_time_limit(usual);
+        }
+        // They get their time back, so that even a short search sees a hang.
+        self.start = (self.start + HASTY_LIMIT * put_off.len() as u32).min(session.runner().now());
+        put_off.into_iter().rev().for_each(|board| self.searcher.in_flight.push_front(board));
+        Ok(failure)
     }
 
     /// Searches until a board fails, or one that did not finish has been tried again.
@@ -222,6 +260,9 @@ pub async fn search<'a>(
     tracer: &mut Option<Tracer<'a>>,
 ) -> Result<Option<Failure>, HuntError> {
     let mut search = Search::new(session);
+    if let Some(failure) = search.open(session).await? {
+        return Ok(Some(failure));
+    }
     loop {
         search.advance(session, subject, tracer).await?;
         if let Some(failure) = confirm(session, search.searcher.failure.take()).await? {

@@ -9,7 +9,7 @@ use super::shrink::shrink;
 use super::survey::survey;
 use crate::run::session::Session;
 use crate::supply::Witnesses;
-use crate::{Grade, HuntError, Phase};
+use crate::{Grade, HuntError, Occasion, Phase};
 
 /// Only for speed: the models and the boards that a prediction uses, and the runs that test it.
 const MAX_MODELS: usize = 4;
@@ -24,7 +24,6 @@ pub async fn smallest(
 ) -> Result<Failure, HuntError> {
     // An unfinished board was shrunk before it got the whole limit.
     if first.is_unsteady || first.trial.grade.is_unfinished() {
-        (session.options().found)(session.judge(), &first.trial);
         return Ok(first);
     }
     let (first, options) = (first.trial, session.options());
@@ -52,7 +51,7 @@ async fn smallest_on_record(
     let early = shrink(session, first.clone(), options.slack()).await?;
     let early = session.run_alone(&early, options.board_time).await?;
     if early.grade.is_failure() {
-        (options.found)(options.judge, &early);
+        options.tell(Occasion::FirstFailure, &early);
     }
 
     survey(session, witnesses).await?;

@@ -28,8 +28,8 @@ pub struct Options<'a> {
     pub boards: &'a [Board],
     /// Boards to try before any others, such as those that an earlier version failed.
     pub suspects: &'a [Board],
-    /// Told of a failure once it is confirmed and shrunk, which is well before it is explained.
-    pub found: &'a dyn Fn(&'static Judge, &Trial),
+    /// Told of some boards' results, well before any is explained.
+    pub found: &'a dyn Fn(News, &Trial),
     /// Told the phase and the boards run so far, very often. It ends the hunt by breaking.
     pub watch: &'a dyn Fn(Phase, usize) -> ControlFlow<()>,
 }
@@ -39,10 +39,38 @@ impl Options<'_> {
         !self.boards.is_empty()
     }
 
+    pub(crate) fn tell(&self, occasion: Occasion, trial: &Trial) {
+        (self.found)(News { judge: self.judge, basis: self.basis, occasion }, trial);
+    }
+
     /// How far behind its budget the gathering of evidence may fall, and likewise shrinking.
     pub(crate) fn slack(&self) -> Duration {
         self.search_time.min(Duration::from_secs(8))
     }
+}
+
+/// What goes with a result that is told early.
+#[derive(Clone, Copy)]
+pub struct News {
+    /// The judge that the program is held to. It no longer changes.
+    pub judge: &'static Judge,
+    /// Why that one.
+    pub basis: Basis,
+    /// Why the result is told.
+    pub occasion: Occasion,
+}
+
+/// Which board a hunt tells of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occasion {
+    /// One of the given boards. They come in order, whether they fail or not.
+    Given,
+    /// The first of the suspects, whether it fails or not.
+    Suspect,
+    /// A failure that is confirmed and shrunk. A smaller one may follow.
+    FirstFailure,
+    /// The failure that the report is about.
+    FinalFailure,
 }
 
 /// What a hunt is doing.

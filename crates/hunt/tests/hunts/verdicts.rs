@@ -1,12 +1,13 @@
 //! Whole hunts of programs that are plain functions of the board.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::ops::ControlFlow;
 use std::time::Duration;
 
 use crate::in_memory::{InMemory, ends, judge_of, options, prints};
 use tiltcart_hunt::{
-    Ending, Finding, Grade, HuntError, Isolation, Job, Options, Report, Run, Shortcoming, Verdict,
+    Ending, Finding, Grade, HuntError, Isolation, Job, News, Occasion, Options, Report, Run,
+    Shortcoming, Verdict,
 };
 use tiltcart_problem::Board;
 
@@ -70,13 +71,30 @@ fn the_watcher_can_stop_a_hunt() {
 fn a_suspect_is_tried_first_and_its_failure_is_told_early() {
     let suspects: [Board; 1] =
         [tiltcart_problems::board("#######/#R.#..#/#B#.#O#/#######").unwrap()];
-    let (input, told) = (suspects[0].to_string(), Cell::new(0));
-    let found = |_, _: &_| told.set(told.get() + 1);
+    let (input, told) = (suspects[0].to_string(), RefCell::new(Vec::new()));
+    let found = |news: News, _: &_| told.borrow_mut().push(news.occasion);
     let options = Options { suspects: &suspects, found: &found, ..options() };
     let report = hunt_with(&options, 2, |job, fewest| {
         prints(if job.input == input { 7 } else { judge_of("13460").number(fewest) })
     });
-    assert_eq!((report.unwrap().found_at, told.get()), (Some(1), 1));
+    assert_eq!(report.unwrap().found_at, Some(1));
+    assert_eq!(*told.borrow(), [Occasion::Suspect, Occasion::FirstFailure, Occasion::FinalFailure]);
+}
+
+#[test]
+fn an_endless_board_does_not_hold_up_a_later_failure() {
+    let machine = InMemory::new(2, 1, |_, fewest| match fewest {
+        None => Run { time: Duration::from_secs(999), ..prints(-1) },
+        Some(moves) => prints(if moves == 2 { 7 } else { judge_of("13460").number(fewest) }),
+    });
+    let told = Cell::new(None);
+    let found = |_, _: &_| told.set(told.get().or(Some(machine.elapsed())));
+    let [search_time, board_time] = [20, 15].map(Duration::from_secs);
+    let suspects = [tiltcart_problems::board("#######/#R#B#O#/#######").unwrap()];
+    let options =
+        Options { search_time, board_time, suspects: &suspects, found: &found, ..options() };
+    assert_eq!(machine.finding(None, &options).trial.case.fewest, Some(2));
+    assert!(told.get().unwrap() < Duration::from_secs(2), "{told:?}");
 }
 
 #[test]
