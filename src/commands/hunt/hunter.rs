@@ -1,19 +1,18 @@
 //! Runs one program's hunt on this machine, and shows its progress.
 
-use std::cell::Cell;
 use std::ops::ControlFlow;
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, PoisonError};
 
-use tiltcart_hunt::{Basis, HuntError, Options, Phase, Report, Trial, hunt, replay};
+use tiltcart_hunt::{Basis, Grade, HuntError, News, Options, Phase, Runner, Trial, hunt, replay};
 use tiltcart_languages::{Source, infer_judge};
-use tiltcart_problem::{Board, Judge};
+use tiltcart_problem::Board;
 use tiltcart_problems::PROBLEMS;
-use tiltcart_repair::{Experiments, examine, repair};
-use tiltcart_report::hunt::{self as report, Followed, Hunted, Mending, Stage, Standing};
-use tiltcart_report::join;
-use tiltcart_report::writer::{BOLD, paint, printable};
+use tiltcart_repair::{Experiments, experiment_on, repair};
+use tiltcart_report::hunt::{self as report, Hunted, Mending, Stage, Standing};
+use tiltcart_report::{Message, join, say};
 use tiltcart_runner::{Machine, Target};
 
+use super::teller::Teller;
 use crate::terminal::Terminal;
 use crate::{args, signals};
 
@@ -34,75 +33,67 @@ pub struct Pursuit<'a> {
     pub is_unwanted: &'a dyn Fn() -> bool,
 }
 
+/// What the line of progress shows.
+struct Progress {
+    phase: Phase,
+    boards: usize,
+    /// A result that is wiped with the line, as the report may have a smaller board.
+    result: Option<Message>,
+}
+
 impl Hunter<'_> {
     pub fn hunt(
         &self,
         name: &str,
         source: Result<Option<Source>, HuntError>,
         pursuit: Pursuit,
+        teller: &Teller,
     ) -> Hunted {
-        let args::Hunt { seed, board_time_limit: board_time, show, .. } = *self.arguments;
-        let announced = Cell::new(None);
-        let announce = |judge: &'static Judge, basis: Basis| {
-            if announced.replace(Some(judge)).is_none() && !self.arguments.json {
-                // A failure to print shows when the report is written.
-                let heading =
-                    join!(paint(BOLD, printable(name)), ": ", report::choice(judge, basis));
-                let _ = self.terminal.writer(&mut anstream::stdout()).line(heading);
-            }
+        let mut hunted = Hunted {
+            seed: self.arguments.seed,
+            board_time: self.arguments.board_time_limit,
+            shows_replay: self.arguments.replay,
+            stage: self.arguments.show.unwrap_or(Stage::Fix),
+            before: pursuit.before.cloned(),
+            ..Hunted::failed(name, HuntError::Interrupted)
         };
-        let searched = source.and_then(|source| {
-            let given = self.arguments.judge.map(|judge| (judge, Basis::Given));
-            let (first, basis) = given
-                .or(source.as_ref().map(|source| infer_judge(source, PROBLEMS)))
-                .ok_or(HuntError::UnclearJudge)?;
-            if !basis.is_provisional() {
-                announce(first, basis);
-            }
-            self.search(source.as_ref(), first, basis, pursuit)
-        });
-        match searched {
-            Ok((report, mending, replay)) => {
-                announce(report.judge, report.basis);
-                Hunted {
-                    name: name.into(),
-                    judge: report.known_judge(),
-                    seed,
-                    board_time,
-                    result: Ok(report),
-                    mending,
-                    replay,
-                    shows_replay: self.arguments.replay,
-                    stage: show.unwrap_or(Stage::Fix),
-                    before: pursuit.before.cloned(),
-                }
-            }
-            Err(error) => Hunted {
-                judge: announced.get(),
-                seed,
-                before: pursuit.before.cloned(),
-                ..Hunted::failed(name, error)
-            },
+        match source.and_then(|own| self.search(own.as_ref(), &mut hunted, pursuit, teller)) {
+            Ok(()) => hunted,
+            Err(error) => Hunted { judge: teller.judge(), result: Err(error), ..hunted },
         }
     }
 
     fn search(
         &self,
         source: Option<&Source>,
-        judge: &'static Judge,
-        basis: Basis,
+        hunted: &mut Hunted,
         pursuit: Pursuit,
-    ) -> Result<(Report, Mending, Option<Followed>), HuntError> {
+        teller: &Teller,
+    ) -> Result<(), HuntError> {
         let arguments = self.arguments;
+        let given = arguments.judge.map(|judge| (judge, Basis::Given));
+        let inferred = || source.map(|source| infer_judge(source, PROBLEMS));
+        let (judge, basis) = given.or_else(inferred).ok_or(HuntError::UnclearJudge)?;
+        if !basis.is_provisional() {
+            teller.announce(judge, basis);
+        }
         let command = || Target::Command(arguments.command.clone());
         let target = source.cloned().map_or_else(command, Target::Source);
         let machine = Machine::new(target, &signals::STOPPED)?;
-        let (progress, first_failure) = (Mutex::new((Phase::Building, 0)), OnceLock::new());
+        let progress = Mutex::new(Progress { phase: Phase::Building, boards: 0, result: None });
         let progress = || progress.lock().unwrap_or_else(PoisonError::into_inner);
+        // What has got better since the last hunt comes before the board, and is known only later.
+        let may_print = pursuit.before.is_none();
         let options = Options {
             suspects: pursuit.suspects,
-            found: &|judge, trial: &Trial| {
-                drop(first_failure.set(report::first_failure(judge, trial)));
+            found: &|news: News, trial: &Trial| {
+                progress().result = None;
+                if !(may_print && teller.result(news, trial)) && self.boards.is_empty() {
+                    progress().result = Some(match trial.grade {
+                        Grade::Right => say!("progress-board"),
+                        _ => report::first_failure(news.judge, trial),
+                    });
+                }
             },
             judge,
             basis,
@@ -113,45 +104,55 @@ impl Hunter<'_> {
             board_time: arguments.board_time_limit,
             boards: &self.boards,
             watch: &|phase, boards| {
-                *progress() = (phase, boards);
+                let mut progress = progress();
+                (progress.phase, progress.boards) = (phase, boards);
                 let is_unwanted = (pursuit.is_unwanted)();
                 if is_unwanted { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             },
         };
-        // The first failing board is wiped with the progress, as the report may have a smaller one.
         let activity = || {
-            let (phase, boards) = *progress();
-            let board = first_failure.get().map(|board| join!("\n\n", board.clone()));
-            join!(report::phase(phase, boards), board)
+            let Progress { phase, boards, result } = &*progress();
+            join!(report::phase(*phase, *boards), result.clone().map(|own| join!("\n\n", own)))
         };
         let work = async {
-            let subject = source.map(|source| source as _);
-            // Only the causes and the fix need the experiments that `examine` adds to a hunt.
-            let needs_experiments =
-                arguments.fix || arguments.show.is_none_or(|stage| stage >= Stage::Cause);
-            let (mut report, experiments) = if needs_experiments {
-                examine(&machine, source, &options).await?
-            } else {
-                (hunt(&machine, subject, &options).await?, Experiments::default())
-            };
-            let mending = match source.filter(|source| source.is_editable()) {
-                None => Mending::Impossible,
-                Some(_) if !arguments.fix => Mending::NotAsked,
-                Some(source) => repair(&machine, source, &report, &experiments, &options)
-                    .await?
-                    .map_or(Mending::Impossible, Mending::searched),
-            };
-            if let Mending::Searched { repair, .. } = &mending {
-                repair.add_to_causes(&mut report);
-            }
-            let followed = if arguments.replay || arguments.report.is_some() {
-                *progress() = (Phase::Tracing, 0);
-                Some(replay(&machine, subject, &report).await?)
-            } else {
-                None
-            };
-            Ok((report, mending, followed))
+            let report = hunt(&machine, source.map(|source| source as _), &options).await?;
+            progress().result = None;
+            teller.announce(report.judge, report.basis);
+            (hunted.judge, hunted.result) = (report.known_judge(), Ok(report));
+            teller.before_causes(hunted);
+            self.go_deeper(&machine, source, hunted, &options).await
         };
-        self.terminal.status().during(activity, || pollster::block_on(work))
+        teller.status.during(activity, || pollster::block_on(work))
+    }
+
+    /// Adds the experiments, the fix and the replay, as far as they are wanted.
+    async fn go_deeper(
+        &self,
+        runner: &dyn Runner,
+        source: Option<&Source>,
+        hunted: &mut Hunted,
+        options: &Options<'_>,
+    ) -> Result<(), HuntError> {
+        let (arguments, Ok(report)) = (self.arguments, &mut hunted.result) else { return Ok(()) };
+        let experiments = if arguments.fix || hunted.stage >= Stage::Cause {
+            experiment_on(runner, source, report, options).await?
+        } else {
+            Experiments::default()
+        };
+        hunted.mending = match source.filter(|source| source.is_editable()) {
+            None => Mending::Impossible,
+            Some(_) if !arguments.fix => Mending::NotAsked,
+            Some(source) => repair(runner, source, report, &experiments, options)
+                .await?
+                .map_or(Mending::Impossible, Mending::searched),
+        };
+        if let Mending::Searched { repair, .. } = &hunted.mending {
+            repair.add_to_causes(report);
+        }
+        if arguments.replay || arguments.report.is_some() {
+            (options.watch)(Phase::Tracing, 0).continue_value().ok_or(HuntError::Interrupted)?;
+            hunted.replay = Some(replay(runner, source.map(|source| source as _), report).await?);
+        }
+        Ok(())
     }
 }

@@ -6,6 +6,7 @@ mod hunter;
 mod paths;
 mod programs;
 mod save;
+mod teller;
 mod watch;
 
 use std::io::Write;
@@ -20,6 +21,7 @@ use self::handouts::Handouts;
 use self::hunter::{Hunter, Pursuit};
 use self::programs::Program;
 use self::save::Destination;
+use self::teller::Teller;
 use crate::exit::{Exit, Failure};
 use crate::terminal::Terminal;
 use crate::{args, input, signals};
@@ -75,7 +77,8 @@ fn hunt_and_tell(
     let (Hunter { arguments, terminal, .. }, Program { name, path, bytes, source }) =
         (hunter, program);
     let readable = source.as_ref().ok().cloned().flatten();
-    let mut hunted = hunter.hunt(&name, source, pursuit);
+    let teller = Teller::new(&name, arguments, *terminal);
+    let mut hunted = hunter.hunt(&name, source, pursuit, &teller);
     match &hunted.result {
         Err(HuntError::Interrupted) => return Ok(None),
         _ if signals::is_stopped() => return Ok(None),
@@ -91,9 +94,7 @@ fn hunt_and_tell(
     let destination =
         arguments.save.as_deref().map(|folder| Destination::new(folder, &arguments.paths));
     let saved = destination.map(|to| to.save(&mut hunted, path.as_deref(), readable.as_ref()));
-    terminal.print(
-        |writer| if arguments.json { hunted.json(writer.out) } else { hunted.text(writer) },
-    )?;
+    teller.finish(&hunted)?;
     let exit = conclude(hunter, &hunted, saved.unwrap_or(Ok(Vec::new())));
     Ok(Some((hunted, exit)))
 }

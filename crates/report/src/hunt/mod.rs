@@ -33,11 +33,12 @@ use tiltcart_trace::replay::Replay;
 
 pub use self::fix::EditedFile;
 pub use self::handout::{Class, INDEX, ROSTER, starts_handout};
-pub use self::page::{failure_view, fix_view};
+pub use self::page::{fix_view, news_view};
 pub use self::phrases::{choice, error, first_failure, phase, unread};
 pub use self::progress::Standing;
 pub use self::replay::{replay_view, why_none as no_replay};
 pub use self::summary::summary;
+pub use self::text::Written;
 use crate::outline::Listing;
 pub use crate::view::Stage;
 
