@@ -68,6 +68,7 @@ pub fn inspect(request: &str) -> Result<String, JsError> {
             extension: source.language.extension(),
             runs_here: source.language.browser_slowdown.is_some(),
             judge: (!basis.is_provisional()).then_some(judge.id),
+            likely_judge: (basis != Basis::Unfounded).then_some(judge.id),
         }
     };
     let found = document(&serde_json::from_str(request)?);
@@ -199,10 +200,10 @@ impl Hunt {
             search_time: SEARCH_TIME,
             max_boards: usize::MAX,
             board_time,
-            boards: &boards(self.request.board.as_slice()),
+            boards: &boards(self.request.boards.as_deref().unwrap_or_default()),
             suspects: &boards(self.request.suspects.as_deref().unwrap_or_default()),
-            found: &|judge, trial: &Trial| {
-                self.host.found(&view::json(&report::failure_view(judge, trial, board_time)));
+            found: &|news, trial: &Trial| {
+                self.host.found(&view::json(&report::news_view(news, trial, board_time)));
             },
             watch: &watch,
         };

@@ -1,7 +1,7 @@
 // The page's handle on the engine: a Worker that thinks, and a sandbox in which programs run.
 import { DownloadError, QUIET_LIMIT } from "../fetching";
 import frameScript from "../sandbox/frame.js?raw";
-import type { Fix, Part, Program, Replay, Report, Request, Text } from "../views";
+import type { Early, Fix, Program, Replay, Report, Request, Text } from "../views";
 import type { News, Question, Topic } from "./protocol";
 import EngineWorker from "./worker?worker";
 
@@ -11,13 +11,15 @@ const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blo
 export interface Listener {
   progress(text: Text): void;
   downloaded(done: number, total: number): void;
-  found(parts: Part[]): void;
+  found(result: Early): void;
 }
 
 export class Engine {
   listener?: Listener;
   private parts?: { worker: Worker; frame: HTMLIFrameElement };
   private asked = 0;
+  /** How many cancellations the Worker has yet to confirm. Its news is of the old work until then. */
+  private cancelling = 0;
   private readonly waiting = new Map<number, { resolve(json: string): void; reject(cause: Error): void }>();
 
   inspect(request: Request): Promise<Program[]> {
@@ -47,11 +49,17 @@ export class Engine {
     return this.ask({ type: "handout", format, language }, request);
   }
 
+  /** Ends the hunt, or what has been asked of its report, which then never answers. */
+  cancel(): void {
+    this.cancelling += this.parts ? 1 : 0;
+    this.parts?.worker.postMessage({ type: "cancel" } satisfies Question);
+  }
+
   /** Ends everything at once, however busy. The next question starts it all again. */
   stop(cause = new Error("stopped")): void {
     this.parts?.worker.terminate();
     this.parts?.frame.remove();
-    this.parts = undefined;
+    [this.parts, this.cancelling] = [undefined, 0];
     for (const question of this.waiting.values()) question.reject(cause);
     this.waiting.clear();
   }
@@ -98,11 +106,13 @@ export class Engine {
   private receive(news: News): void {
     switch (news.type) {
       case "progress":
-        return this.listener?.progress(news.text);
+        return this.cancelling ? undefined : this.listener?.progress(news.text);
       case "downloaded":
         return this.listener?.downloaded(news.done, news.total);
       case "found":
-        return this.listener?.found(news.parts);
+        return this.cancelling ? undefined : this.listener?.found(news.result);
+      case "cancelled":
+        return void this.cancelling--;
       case "failure":
         return this.stop(news.isDownload ? new DownloadError(news.cause) : new Error(news.cause));
       case "answer":

@@ -7,13 +7,13 @@ import javascript from "../sandbox/javascript?worker&url";
 import { preamble } from "../sandbox/preamble";
 import python from "../sandbox/python?worker&url";
 import wasi from "../sandbox/wasi?worker&url";
-import type { Part, Program, Text } from "../views";
+import type { Early, Program, Text } from "../views";
 import { download, type RuntimeName } from "./download";
 import { type Folder, type Job, Pool } from "./pool";
 import type { News, Task } from "./protocol";
 
-/** One core is left for the engine and the page. Each Python takes about 100 MB. */
-const WORKERS = Math.min(Math.max(navigator.hardwareConcurrency - 1, 1), 3);
+/** The engine mostly waits while programs run, so they get every core. Each Python takes about 100 MB. */
+const WORKERS = Math.min(navigator.hardwareConcurrency, 4);
 
 const TOOLS: Record<string, string> = { py: "python3", js: "node", java: "java", c: "gcc", cpp: "g++" };
 /** Builds of a program's own headers, which C++ keeps precompiled, and of `EXERCISE`. */
@@ -46,6 +46,7 @@ export class Host {
   /** The last word on a download that has not ended. */
   private download?: News;
   private isPrecompiling = false;
+  private isRefusing = false;
   /** What the last warm-up built, as most edits leave that the same. */
   private warmedFor?: string;
 
@@ -101,8 +102,14 @@ export class Host {
     this.tell({ type: "progress", text: JSON.parse(text) as Text });
   }
 
-  found(parts: string): void {
-    this.tell({ type: "found", parts: JSON.parse(parts) as Part[] });
+  found(result: string): void {
+    this.tell({ type: "found", result: JSON.parse(result) as Early });
+  }
+
+  /** While this is on, every task fails, and that ends the hunt that asked for it. */
+  setRefusing(isRefusing: boolean): void {
+    this.isRefusing = isRefusing;
+    if (isRefusing) for (const pool of [...Object.values(this.tools), this.executables]) pool.dropTasks();
   }
 
   concurrency(): number {
@@ -128,6 +135,7 @@ export class Host {
     // A download that began before the hunt may have stalled, and would then never show.
     if (this.download) this.tell(this.download);
     const job = (this.tools[task.words[0] ?? ""] ?? this.executables).submit(task, this.folder(task.folder));
+    if (this.isRefusing) job.drop();
     this.jobs.set(job.result, job);
     return job.result;
   }

@@ -36,6 +36,11 @@ export class Job {
     this.resolve?.(reply && JSON.stringify({ ...reply, files: undefined }));
     this.isSettled = true;
   }
+
+  drop(): void {
+    this.reject?.("cancelled");
+    this.isSettled = true;
+  }
 }
 
 interface Slot {
@@ -96,6 +101,10 @@ export class Pool {
         this.queue = [];
       },
     );
+  }
+
+  dropTasks(): void {
+    for (const job of this.pending()) if (!job.task.isWarmUp) job.drop();
   }
 
   private dispatch(): void {

@@ -1,19 +1,21 @@
 // What passes between the page, the engine's Worker, and the Workers in the sandbox.
-import type { Part, Program, Request, Text } from "../views";
+import type { Early, Program, Request, Text } from "../views";
 
 export type Topic =
   | { type: "inspect" | "hunt" | "fix" | "replay" }
   | { type: "handout"; format: "html" | "md"; language: string };
 export type Question =
   | { type: "start"; base: string; sandbox: MessagePort }
+  | { type: "cancel" }
   | { type: "warm-up"; program: Program }
   | (Topic & { id: number; request: Request });
 export type News =
   | { type: "answer"; id: number; json: string }
   | { type: "failure"; cause: string; isDownload: boolean }
+  | { type: "cancelled" }
   | { type: "progress"; text: Text }
   | { type: "downloaded"; done: number; total: number }
-  | { type: "found"; parts: Part[] };
+  | { type: "found"; result: Early };
 
 /** A build's files, by their paths within /work. */
 export type Files = Record<string, string | Uint8Array>;

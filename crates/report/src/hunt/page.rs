@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use similar::{DiffTag, TextDiff};
-use tiltcart_hunt::{HuntError, Trial};
+use tiltcart_hunt::{HuntError, News, Occasion, Trial};
 use tiltcart_problem::Judge;
 use tiltcart_repair::Repair;
 
 use super::{Hunted, Mending, fix, phrases, verdict};
 use crate::outline::page::parts;
-use crate::outline::{Listing, Section, Stage};
+use crate::outline::{Listing, Part, Section, Stage};
 use crate::view;
 
 /// How many of one hunt's failing boards the next tries first.
@@ -53,9 +53,12 @@ impl Hunted {
     }
 }
 
-/// A failing board, while the hunt for its cause goes on.
-pub fn failure_view(judge: &'static Judge, trial: &Trial, board_time: Duration) -> Vec<view::Part> {
-    parts(verdict::trial(judge, trial, board_time, false), Listing::default())
+/// One board's result, while the hunt goes on.
+pub fn news_view(news: News, trial: &Trial, board_time: Duration) -> view::Early {
+    let is_given = news.occasion == Occasion::Given;
+    let lead = (news.occasion == Occasion::Suspect).then(|| Part::Paragraph(say!("web-rerun")));
+    let outline = lead.into_iter().chain(verdict::trial(news.judge, trial, board_time, is_given));
+    view::Early { is_given, parts: parts(outline.collect(), Listing::default()) }
 }
 
 /// What a search for a fix found, with the lines to change in the editor.

@@ -14,10 +14,10 @@ pub struct Request {
     pub block: usize,
     #[cfg_attr(test, ts(type = "number"))]
     pub seed: u64,
-    /// A board to run instead of a search.
+    /// Boards to run instead of a search.
     #[cfg_attr(test, ts(optional))]
-    pub board: Option<String>,
-    /// The id of that board's problem.
+    pub boards: Option<Vec<String>>,
+    /// The id of their problem.
     #[cfg_attr(test, ts(optional))]
     pub kind: Option<String>,
     /// Boards to try first.
@@ -37,6 +37,8 @@ views! {
         pub runs_here: bool,
         /// Absent if the text does not say.
         pub judge: Option<&'static str>,
+        /// The one that it is most likely for, if anything points to one.
+        pub likely_judge: Option<&'static str>,
     }
 
     /// How much of the explanation a reader has asked for. Each gives more away than the last.
@@ -85,6 +87,13 @@ views! {
         /// How often each cell is taken up, row by row.
         Heat { board: Board, counts: Vec<usize> },
         Diff { lines: Vec<String> },
+    }
+
+    /// One board's result, while the hunt goes on.
+    pub struct Early {
+        pub parts: Vec<Part>,
+        /// A given board's result follows those before it. Any other takes their place.
+        pub is_given: bool,
     }
 
     pub struct Section {

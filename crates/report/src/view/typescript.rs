@@ -32,6 +32,7 @@ fn the_typescript_types_are_up_to_date() {
         Tone,
         Mark,
         Part,
+        Early,
         Section,
         Report,
         Starter,
