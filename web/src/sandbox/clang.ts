@@ -3,7 +3,7 @@ import type * as Clang from "@yowasp/clang";
 import type { Files } from "../engine/protocol";
 import { preamble } from "./preamble";
 import { importFrom, serve } from "./serve";
-import { STACK } from "./stack";
+import { STACK, stackForExperiments } from "./stack";
 
 const FOR_COMPILING = [
   "-fno-exceptions",
@@ -11,11 +11,14 @@ const FOR_COMPILING = [
   "-D_WASI_EMULATED_SIGNAL",
   "-fno-color-diagnostics",
   "-ferror-limit=0",
+  "-fstack-usage",
 ];
-const FOR_LINKING = [
+const forLinking = (stack: number) => [
   "-lwasi-emulated-process-clocks",
-  `-Wl,--stack-first,-z,stack-size=${STACK},--max-memory=${1 << 30},--export=__stack_pointer,--strip-all`,
+  `-Wl,--stack-first,-z,stack-size=${stack},--max-memory=${1 << 30},--export=__stack_pointer,--strip-all`,
 ];
+/** Where the compiler lists each function with the size of its frame. */
+const FRAMES = "program.su";
 
 /** The first dialect that a C++ build tries, and nearly always the last. */
 const USUAL_DIALECT = "-std=gnu++17";
@@ -84,10 +87,12 @@ serve(async (runtime) => {
     const made = flags[flags.indexOf("-o") + 1] ?? "";
     try {
       const precompiled = await headersFor(flags, files);
+      const frames = made === "variants" ? (files[FRAMES] as Uint8Array | undefined) : undefined;
+      const stack = frames ? stackForExperiments(new TextDecoder().decode(frames)) : STACK;
       const all = [
         ...(precompiled ? PRECOMPILED : []),
         ...flags,
-        ...(flags.includes("-c") ? FOR_COMPILING : FOR_LINKING),
+        ...(flags.includes("-c") ? FOR_COMPILING : forLinking(stack)),
       ];
       const result = await commands[tool === "gcc" ? "clang" : "clang++"](
         all,
@@ -98,7 +103,11 @@ serve(async (runtime) => {
           decodeASCII: false,
         },
       );
-      return { ending: "exit", files: { [made]: result?.[made] as Uint8Array } };
+      const kept = [made, FRAMES].filter((name) => result?.[name]);
+      return {
+        ending: "exit",
+        files: Object.fromEntries(kept.map((name) => [name, result?.[name] as Uint8Array])),
+      };
     } catch (error) {
       return error instanceof Exit ? { ending: "exit", status: 1 } : { ending: "feature", isSpent: true };
     }
