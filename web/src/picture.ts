@@ -52,6 +52,7 @@ function axes({ rows, columns }: Grid): SVGElement {
 
 export class Picture {
   readonly element: SVGElement;
+  private readonly search = shape("g", {});
   private readonly trails = shape("g", {});
   private readonly pieces = shape("g", {});
   private readonly marks = shape("g", {});
@@ -88,6 +89,7 @@ export class Picture {
       ...cells,
       this.trails,
       this.pieces,
+      this.search,
       this.marks,
     );
     show(this.element, problem.name, "aria-label");
@@ -107,6 +109,33 @@ export class Picture {
     this.marks.replaceChildren(...counts.flatMap(heat));
     show(this.element, say("work-map"), "aria-label");
     return this;
+  }
+
+  /**
+   * Numbers the cells of the positions that are held, in their order, and ticks those of the ones that have
+   * been taken up. Red's signs are on a cell's left, and blue's on its right.
+   */
+  showSearch(held: Frame[], taken: Frame[]): void {
+    const signs = (frames: Frame[], draw: (token: Token, x: number, order: number) => SVGElement) => {
+      const drawn = new Map<string, SVGElement>();
+      frames.forEach(({ tokens }, order) => {
+        for (const token of tokens) {
+          const cell = token.trail.at(-1) ?? [0, 0];
+          const key = `${token.colour} ${cell.join()}`;
+          if (!drawn.has(key))
+            drawn.set(key, place(draw(token, token.colour === "red" ? -1 : 1, order), cell));
+        }
+      });
+      return [...drawn.values()];
+    };
+    const tick = ({ colour }: Token, side: number) =>
+      shape("path", { class: `taken ${colour}`, d: `M${0.29 * side - 0.12} .3l.09 .1 .16-.2` });
+    const badge = ({ colour }: Token, side: number, order: number) => {
+      const box = { x: -0.3, y: -0.3, width: 0.6, height: 0.6, rx: colour === "red" ? 0.3 : 0.06 };
+      const numbered = tile(`waiting ${colour}`, String(order + 1), box);
+      return shape("g", {}, shape("g", { transform: `translate(${0.27 * side} -.27) scale(.75)` }, numbered));
+    };
+    this.search.replaceChildren(...signs(taken, tick), ...signs(held, badge));
   }
 
   show({ tokens, marks }: Frame): void {

@@ -4,7 +4,12 @@ import { Picture } from "./picture";
 import type { Play } from "./views";
 import { say, show } from "./words";
 
-export function stepper({ board, frames }: Play, start = 0): HTMLElement {
+export function stepper(play: Play, start = 0): HTMLElement {
+  const [picture, label, controls] = stepperParts(play, start);
+  return element("div", "stepper", [element("figure", "", [label, picture]), controls]);
+}
+
+export function stepperParts({ board, frames }: Play, start: number): [SVGElement, HTMLElement, HTMLElement] {
   const last = frames.length - 1;
   const [picture, label] = [new Picture(board, frames[0]), element("figcaption", "label")];
   const slider = Object.assign(element("input", ""), { type: "range", min: "0", max: String(last) });
@@ -23,5 +28,5 @@ export function stepper({ board, frames }: Play, start = 0): HTMLElement {
   const step = (id: string, by: number) => button(say(id), () => goTo(slider.valueAsNumber + by), "small");
   const controls = element("div", "row", [step("page-back", -1), slider, step("page-forward", 1)]);
   controls.hidden = last === 0;
-  return element("div", "stepper", [element("figure", "", [label, picture.element]), controls]);
+  return [picture.element, label, controls];
 }

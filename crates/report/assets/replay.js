@@ -3,12 +3,15 @@
 
 /** @typedef {import("./views.d.ts").Replay} Replay */
 /** @typedef {import("./views.d.ts").Position} Position */
+/** @typedef {import("./views.d.ts").Line} Line */
 /** @typedef {import("./views.d.ts").Text} Text */
 
 /**
  * @typedef {object} Host What differs between the page and a handout.
- * @property {Element} picture The board.
+ * @property {Element} [picture] The board. Without it, the host places the caption and the tree itself.
  * @property {(position: number | null) => void} showPosition Draws a position on it, or the start.
+ * @property {(line: Line, held: number[], taken: number[]) => void} [showLine] Told of the present line,
+ *   the positions in the queue or on the stack, and those that have been taken up so far.
  * @property {(element: Element, text: Text, attribute?: string) => void} show Words an element.
  */
 
@@ -59,7 +62,10 @@ export class Viewer {
     this.moves = make("div", "moves");
     this.element = make("div", "replay", ...this.layOut());
     this.element.tabIndex = -1;
-    this.element.addEventListener("keydown", (event) => this.press(event));
+    for (const part of host.picture
+      ? [this.element]
+      : [this.element, this.tree])
+      part.addEventListener("keydown", (event) => this.press(event));
     this.slider.addEventListener("input", () =>
       this.goTo(this.slider.valueAsNumber),
     );
@@ -106,8 +112,9 @@ export class Viewer {
       this.button(words.nextLine, () => this.goTo(this.line + 1), "›"),
       forward,
     ];
+    const { picture } = this.host;
+    const figure = picture && make("figure", "", this.caption, picture);
     return [
-      ...notes.map((note) => this.worded("p", "aside", note)),
       make(
         "div",
         "landmarks",
@@ -115,12 +122,7 @@ export class Viewer {
           this.button(label, () => this.goTo(line)),
         ),
       ),
-      make(
-        "div",
-        "scene",
-        make("figure", "", this.caption, this.host.picture),
-        this.tree,
-      ),
+      ...(figure ? [make("div", "scene", figure, this.tree)] : []),
       make("div", "controls", ...controls),
       this.code,
       this.values,
@@ -128,6 +130,7 @@ export class Viewer {
       this.note,
       this.about,
       this.moves,
+      ...notes.map((note) => this.worded("p", "aside", note)),
       this.worded("p", "aside keys", words.keys),
     ];
   }
@@ -241,6 +244,13 @@ export class Viewer {
         (positions[index]?.firstLine ?? 0) > this.line,
       );
     if (line.position !== this.position) this.showPosition(line.position);
+    this.host.showLine?.(
+      line,
+      held.flatMap((stay) => stay.position ?? []),
+      [...this.rows.keys()].filter(
+        (index) => (positions[index]?.firstLine ?? 0) <= this.line,
+      ),
+    );
   }
 
   /** @param {number | null} index */
