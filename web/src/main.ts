@@ -8,10 +8,9 @@ import { fetchCounting } from "./fetching";
 import { followLink } from "./follow-link";
 import { HuntView } from "./hunt/view";
 import { goTo, startNavigation } from "./navigation";
-import { startProblems } from "./problems/view";
 import { migrate, saveReader } from "./storage/saved";
 import { shared } from "./storage/store";
-import { fillPage, language, say, setLanguage, show } from "./words";
+import { fillPage, language, setLanguage } from "./words";
 
 async function loadModule(): Promise<void> {
   const progress = find("progress", "starting-progress");
@@ -42,7 +41,6 @@ async function keepOffline(): Promise<void> {
 
 function start(): void {
   fillPage();
-  show(find("p", "lead"), say("web-lead"));
   find("button", "other-language").addEventListener("click", () => {
     setLanguage(language === "en" ? "ko" : "en");
     saveReader(language);
@@ -50,21 +48,20 @@ function start(): void {
   shared.watch = (isUnsaved) => (find("p", "unsaved").hidden = !isUnsaved);
   migrate();
 
-  const hunt = new HuntView((text, kind) => {
-    boards.open(text, kind);
-    goTo("boards");
+  const hunt = new HuntView({
+    keep: (text, kind) => boards.open(text, kind),
+    open(text, kind) {
+      boards.open(text, kind);
+      goTo("boards");
+    },
   });
   const boards = new BoardsView({
     program: () => hunt.form.fields,
     judge: () => hunt.form.knownJudge,
     run(board, kind) {
       goTo("hunt");
-      hunt.hunt(board, kind);
+      hunt.runOwnBoard(board, kind);
     },
-  });
-  startProblems((program) => {
-    goTo("hunt");
-    hunt.form.load(program);
   });
   startNavigation();
   followLink(hunt.form, boards);

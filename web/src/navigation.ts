@@ -1,7 +1,7 @@
 // Moves between the views. Each is an entry in the tab's history, so Back and reload keep it.
 import { find } from "./dom";
 
-const VIEWS = ["hunt", "problems", "boards"] as const;
+const VIEWS = ["hunt", "boards"] as const;
 export type View = (typeof VIEWS)[number];
 
 function currentView(): View {

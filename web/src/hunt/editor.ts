@@ -1,13 +1,14 @@
 // The code editor.
 import { indentWithTab, isolateHistory, redo } from "@codemirror/commands";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Annotation, Compartment, type Extension, Prec } from "@codemirror/state";
+import { Annotation, type ChangeDesc, Compartment, type Extension, Prec, type Text } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { minimalSetup } from "codemirror";
 import { element } from "../dom";
+import type { Line, Mark } from "../views";
 import { say, show } from "../words";
-import { type Blame, marks, NO_BLAME, setBlame } from "./marks";
+import { type Blame, marks, NO_BLAME, setBlame, setCurrent } from "./marks";
 
 const cpp = async () => (await import("@codemirror/lang-cpp")).cpp();
 const SYNTAXES: Record<string, () => Promise<Extension>> = {
@@ -46,13 +47,14 @@ function changeIn({ changes, startState, state }: ViewUpdate): Change {
 interface Listeners {
   /** `isUndo` holds for a redo too. */
   edited(change: Change, isUndo: boolean): void;
-  hunt(): void;
 }
 
 export class Editor {
   private readonly view: EditorView;
   private readonly syntax = new Compartment();
   private extension = "";
+  /** The text that a report's lines refer to, and how it has changed since. */
+  private hunted?: { doc: Text; changes: ChangeDesc };
 
   constructor(parent: HTMLElement, doc: string, listeners: Listeners) {
     const extensions = [
@@ -63,12 +65,14 @@ export class Editor {
       indentUnit.of("    "),
       syntaxHighlighting(COLOURS),
       placeholder(() => element("span", "", say("web-placeholder"))),
-      Prec.high(keymap.of([{ key: "Mod-Enter", run: () => (listeners.hunt(), true) }, indentWithTab])),
+      // Mod-Enter is the page's key, so it must add no line.
+      Prec.high(keymap.of([{ key: "Mod-Enter", run: () => true }, indentWithTab])),
       // CodeMirror leaves this one out on Windows.
       keymap.of([{ key: "Mod-Shift-z", run: redo, preventDefault: true }]),
       // The page opens a dropped file, so the editor must not insert it too.
       EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
       EditorView.updateListener.of((update) => {
+        if (this.hunted) this.hunted.changes = this.hunted.changes.composeDesc(update.changes.desc);
         const isUsers = !update.transactions.some((change) => change.annotation(byPage));
         const isUndo = update.transactions.some((one) => one.isUserEvent("undo") || one.isUserEvent("redo"));
         if (update.docChanged && isUsers) listeners.edited(changeIn(update), isUndo);
@@ -107,13 +111,31 @@ export class Editor {
     this.reveal(from);
   }
 
-  mark(blame: Blame): void {
+  /** From now on, lines are numbered as in the present text, however it is edited. */
+  fixLineNumbers(): void {
+    this.hunted = { doc: this.view.state.doc, changes: this.view.state.changes().desc };
+  }
+
+  mark({ chief, others }: Blame): void {
+    const moved = (marks: Mark[]) =>
+      marks.flatMap((mark) => this.whereIs(mark.line).map((line) => ({ ...mark, line })));
+    const blame = { chief: moved(chief), others: moved(others) };
     this.view.dispatch({ effects: setBlame.of(blame) });
     if (blame.chief[0]) this.reveal(this.start(blame.chief[0].line));
   }
 
+  /** Shows the line that a replay is at. */
+  showCurrent(line: Line): void {
+    const [number] = this.whereIs(line.number);
+    if (!number) return this.mark(NO_BLAME);
+    this.view.dispatch({ effects: setCurrent.of({ ...line, number }) });
+    const { top, bottom } = this.view.lineBlockAt(this.start(number));
+    const { scrollTop, clientHeight } = this.view.scrollDOM;
+    if (top < scrollTop || bottom > scrollTop + clientHeight * 0.85) this.reveal(this.start(number));
+  }
+
   goToLine(line: number): void {
-    const anchor = this.start(line);
+    const anchor = this.start(this.whereIs(line)[0] ?? line);
     this.view.dispatch({
       selection: { anchor },
       effects: EditorView.scrollIntoView(anchor, { y: "center" }),
@@ -133,6 +155,14 @@ export class Editor {
   private reveal(position: number): void {
     const { scrollDOM } = this.view;
     scrollDOM.scrollTop = this.view.lineBlockAt(position).top - scrollDOM.clientHeight / 2;
+  }
+
+  /** The present number of a report's line, or none if the line is gone. */
+  private whereIs(line: number): number[] {
+    if (!this.hunted || line > this.hunted.doc.lines) return [];
+    const [{ from, to }, { changes }] = [this.hunted.doc.line(line), this.hunted];
+    const [start, end] = [changes.mapPos(from, 1), changes.mapPos(to, -1)];
+    return start < end || from === to ? [this.view.state.doc.lineAt(start).number] : [];
   }
 
   private start(line: number): number {

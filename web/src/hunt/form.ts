@@ -28,7 +28,8 @@ interface Listeners {
   /** Another program has taken this one's place. */
   replaced(): void;
   changed(): void;
-  hunt(): void;
+  /** Something new is known of its problem. */
+  inferred(): void;
   tell(text: Text | string): void;
 }
 
@@ -55,6 +56,8 @@ export class ProgramForm {
   readonly editor: Editor;
   /** Settles once every file that was opened is in the editor. */
   opening = Promise.resolve();
+  /** The problem that the code points to, even if that is only a guess. */
+  likelyJudge = "";
   private name = "";
   private block = "";
   private inferredJudge = "";
@@ -72,7 +75,6 @@ export class ProgramForm {
     const saved = programs.current;
     this.editor = new Editor(find("div", "editor"), saved.code, {
       edited: (change, isUndo) => this.edited(change, isUndo),
-      hunt: () => listeners.hunt(),
     });
     const automatic = () => option("", say("web-automatic"));
     this.language.append(
@@ -138,7 +140,11 @@ export class ProgramForm {
     const request = this.request;
     const found = request.code.trim() ? await this.engine.inspect(request) : [];
     const program = found[request.block] ?? found.at(-1);
-    if (request.code === this.editor.text) this.showInferred(found, program);
+    if (request.code === this.editor.text) {
+      this.showInferred(found, program);
+      this.likelyJudge = program?.likelyJudge ?? "";
+      this.listeners.inferred();
+    }
     return program;
   }
 

@@ -1,27 +1,57 @@
 // Draws the parts of a report.
 import { button, copyable, element } from "../dom";
-import { Picture } from "../picture";
 import { stepper } from "../stepper";
 import type { Mark, Part, Text } from "../views";
 import { say, show, showWithCode } from "../words";
+import { firstFrame, type PicturePart } from "./scenes";
 
 export interface Actions {
   goToLine(line: number): void;
   openBoard(text: string, kind: string): void;
 }
 
-export function drawParts(parts: Part[], actions: Actions): HTMLElement[] {
+/** A report has these. A statement quotes no line, and draws its own pictures. */
+interface Surroundings extends Actions {
+  /** The picture that is on the board at first. */
+  lead?: PicturePart;
+  draw(part: PicturePart): void;
+}
+
+export function drawParts(parts: Part[], around?: Surroundings): HTMLElement[] {
   const causes = element("ol", "causes");
-  return parts.flatMap((part) => {
-    const drawn = draw(part, actions);
-    if (part.type !== "cause") return [drawn];
+  const boardOf = (part: Part) => ("board" in part ? part.board : "play" in part ? part.play.board : null);
+  const boards = new Set([...parts, around?.lead].map((part) => (part ? boardOf(part)?.text : "")));
+  // A panel that is all about its own picture needs no button to bring that back.
+  const isPlain = around?.lead !== undefined && [...boards].filter(Boolean).length === 1;
+  const shower = (part: PicturePart) =>
+    isPlain && (part === around.lead || part.type === "input")
+      ? []
+      : [button(say("web-draw-this"), () => around?.draw(part), "small")];
+  const drawn = parts.flatMap((part) => {
+    const made = draw(part, shower, around);
+    if (part.type !== "cause") return [made];
     // The list stands where its first item does.
-    causes.append(drawn);
+    causes.append(made);
     return causes.children.length === 1 ? [causes] : [];
+  });
+  return parts.filter((part) => part.type === "answers").length > 1 ? foldPasses(drawn) : drawn;
+}
+
+/** Of several boards' results, those that passed show only their headings. */
+function foldPasses(drawn: HTMLElement[]): HTMLElement[] {
+  let fold: HTMLElement | undefined;
+  return drawn.flatMap((own, index) => {
+    if (own.matches("h3.good") && drawn[index + 1]?.matches(".input")) {
+      fold = element("div", "report");
+      return [element("details", "", [element("summary", "", [own]), fold])];
+    }
+    if (!own.matches(".input, .answers, .printed")) fold = undefined;
+    fold?.append(own);
+    return fold ? [] : [own];
   });
 }
 
-function draw(part: Part, actions: Actions): HTMLElement {
+function draw(part: Part, shower: (part: PicturePart) => Node[], actions?: Actions): HTMLElement {
   switch (part.type) {
     case "heading":
       return element("h3", part.tone, part.text);
@@ -35,10 +65,10 @@ function draw(part: Part, actions: Actions): HTMLElement {
     case "input": {
       const open = button(
         say("web-open-board"),
-        () => actions.openBoard(part.board.text, part.board.kind),
+        () => actions?.openBoard(part.board.text, part.board.kind),
         "small",
       );
-      return element("div", "input", [new Picture(part.board).element, copyable(part.board.text, open)]);
+      return element("div", "input", [copyable(part.board.text, open, ...shower(part))]);
     }
     case "example": {
       const figure = (label: string, content: HTMLElement) =>
@@ -54,7 +84,7 @@ function draw(part: Part, actions: Actions): HTMLElement {
         element("div", "", [element("dt", "", say("your-answer")), element("dd", "", part.got)]),
       ]);
     case "output":
-      return element("div", "", [
+      return element("div", "printed", [
         element("p", "", part.text),
         element("pre", "output", [
           ...(part.isCut ? [element("div", "aside", say("earlier-lines"))] : []),
@@ -66,23 +96,10 @@ function draw(part: Part, actions: Actions): HTMLElement {
     case "cause":
       return element("li", "", [source(part.marks, actions), prose("p", "", part.text)]);
     case "play":
-      // A play that breaks a rule is there to show that move.
-      return stepper(
-        part.play,
-        Math.max(
-          0,
-          part.play.frames.findIndex((frame) => frame.marks.length > 0),
-        ),
-      );
-    case "moments": {
-      const { board, frames } = part.play;
-      const figures = frames.map((frame) =>
-        element("figure", "", [element("figcaption", "", frame.label), new Picture(board, frame).element]),
-      );
-      return element("div", "figures", figures);
-    }
+      return actions ? element("div", "row", shower(part)) : stepper(part.play, firstFrame(part.play));
+    case "moments":
     case "heat":
-      return element("div", "figures", [new Picture(part.board).showHeat(part.counts).element]);
+      return element("div", "row", shower(part));
     case "diff":
       return element(
         "pre",
@@ -94,13 +111,13 @@ function draw(part: Part, actions: Actions): HTMLElement {
   }
 }
 
-function prose(tag: "p" | "span", className: string, text: Text): HTMLElement {
+function prose(tag: "p" | "span" | "em", className: string, text: Text): HTMLElement {
   const made = element(tag, className);
   showWithCode(made, text);
   return made;
 }
 
-function source(marks: Mark[], actions: Actions): HTMLElement {
+function source(marks: Mark[], actions?: Actions): HTMLElement {
   return element(
     "div",
     "source",
@@ -108,8 +125,8 @@ function source(marks: Mark[], actions: Actions): HTMLElement {
   );
 }
 
-function quote({ line, pieces: [before, marked, after], label }: Mark, actions: Actions): HTMLElement {
-  const number = button(String(line), () => actions.goToLine(line), "small");
+function quote({ line, pieces: [before, marked, after], label }: Mark, actions?: Actions): HTMLElement {
+  const number = button(String(line), () => actions?.goToLine(line), "small");
   show(number, say("web-go-to-line", { line }), "aria-label");
   const code = element("code", "", [
     document.createTextNode(before.trimStart()),
@@ -118,7 +135,7 @@ function quote({ line, pieces: [before, marked, after], label }: Mark, actions: 
   ]);
   // The end of a drag that selects the code is a click too.
   code.addEventListener("click", () => {
-    if (getSelection()?.type !== "Range") actions.goToLine(line);
+    if (getSelection()?.type !== "Range") actions?.goToLine(line);
   });
-  return element("div", "", [number, code, ...(label ? [element("em", "", label)] : [])]);
+  return element("div", "", [number, code, ...(label ? [prose("em", "", label)] : [])]);
 }

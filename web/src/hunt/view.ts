@@ -1,27 +1,33 @@
 // Starts and stops hunts, and shows what they find.
 import { button, copyable, download, element, find, option } from "../dom";
 import { Engine } from "../engine/client";
+import { ProblemPane } from "../problems/view";
 import { programs } from "../storage/saved";
-import type { Part, Program, Report, Request, Text } from "../views";
-import { explain, language, say, show } from "../words";
+import type { Early, Part, Program, Report, Request, Text } from "../views";
+import { language, say } from "../words";
+import { Activity } from "./activity";
 import { Fixes } from "./fixes";
 import { judgeOptions, ProgramForm } from "./form";
-import { drawHints } from "./hints";
+import { drawn, type Hints, offerHints } from "./hints";
 import { blameIn, NO_BLAME } from "./marks";
-import { drawReplay } from "./replay";
-import { type Actions, drawParts } from "./report";
+import { OwnBoard } from "./own-board";
+import { Panels } from "./panels";
+import { replayPanel } from "./replay";
+import type { Actions } from "./report";
 
 /** The workflow that publishes the page sets this to its own repository. */
 const REPOSITORY = import.meta.env.VITE_REPOSITORY as string | undefined;
 const MAX_SUSPECTS = 50;
 
-interface Work {
-  /** Whether it has taken its program. Until then it waits for the files that are being opened. */
-  hasProgram: boolean;
+const TONES: Record<string, string> = { passed: "good", inconclusive: "notice", build_error: "notice" };
+
+/** What the view of the boards does for this one. */
+interface Neighbour {
+  keep(text: string, kind: string): void;
+  open(text: string, kind: string): void;
 }
 
-/** Slow work, which gives what to do with its result. */
-type Task = () => Promise<() => void>;
+type Given = Pick<Request, "boards" | "kind">;
 
 function offerCommand(program: Program, request: Request): HTMLElement[] {
   const judge = request.judge || program.judge;
@@ -36,49 +42,99 @@ function offerCommand(program: Program, request: Request): HTMLElement[] {
 export class HuntView {
   readonly form: ProgramForm;
   private readonly engine = new Engine();
+  private readonly activity = new Activity(this.engine, () => this.form.opening);
   private readonly report = find("div", "report");
-  private readonly progress = find("progress", "progress");
   private readonly actions: Actions;
   private readonly fixes: Fixes;
+  private readonly problem: ProblemPane;
+  private readonly own: OwnBoard;
   /** The boards that earlier versions of the program failed, the latest first. */
   private suspects: string[] = [];
   /** What was wrong with the last version, for the next report to say what has got better. */
   private standing?: string;
+  /** The problem that the last hunt held this program to. */
+  private huntedFor = "";
   private hunted?: Request;
-  /** Stands for the work under way, so that work which has been stopped cannot report. */
-  private work?: Work;
-  /** What has been asked of the report and is not done, by name. The first is under way. */
-  private readonly asked = new Map<string, Task>();
+  /** The results that the present hunt has told early. */
+  private early: Part[] = [];
 
-  constructor(openBoard: Actions["openBoard"]) {
+  constructor(boards: Neighbour) {
+    const tell = (text: Text | string) => this.activity.tell(text);
     this.form = new ProgramForm(this.engine, {
       replaced: () => this.forgetProgram(),
       changed: () => {
         this.fixes.textChanged();
         this.showStaleness();
+        if (this.form.fields.judge) this.showProblem();
       },
-      hunt: () => this.hunt(),
-      tell: (text) => this.tell(text),
+      inferred: () => this.showProblem(),
+      tell,
     });
-    this.fixes = new Fixes(this.form, (text) => this.tell(text));
-    this.actions = { openBoard, goToLine: (line) => this.form.editor.goToLine(line) };
+    this.fixes = new Fixes(this.form, tell);
+    this.own = new OwnBoard((text, kind) => boards.keep(text, kind));
+    this.problem = new ProblemPane({
+      choose: (judge) => this.form.chooseJudge(judge),
+      start: (program) => this.form.load(program),
+    });
+    this.showProblem();
+    this.actions = {
+      openBoard: (text, kind) => boards.open(text, kind),
+      goToLine: (line) => this.form.editor.goToLine(line),
+    };
     this.engine.listener = {
-      progress: (text) => this.tell(text),
-      downloaded: (done, total) => this.work && this.showDownload(done, total),
-      found: (parts) => this.hunted ?? this.report.replaceChildren(...drawParts(parts, this.actions)),
+      progress: tell,
+      downloaded: (done, total) => this.activity.showDownload(done, total),
+      found: (result) => this.hunted ?? this.showEarly(result),
     };
     find("button", "hunt").addEventListener("click", () => this.hunt());
-    find("button", "stop").addEventListener("click", () => this.stop(say("web-stopped")));
+    find("button", "run-examples").addEventListener("click", () => void this.runExamples());
+    find("button", "run-own").addEventListener("click", () => this.runOwnField());
+    find("section", "hunt-view").addEventListener("keydown", (event) => this.press(event));
   }
 
-  /** Searches for a failing board, or runs just this one. */
-  hunt(board?: string, kind?: string): void {
+  runOwnBoard(text: string, kind: string): void {
+    this.own.show(text);
+    this.hunt({ boards: [text], kind });
+  }
+
+  private press(event: KeyboardEvent): void {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.repeat) return;
+    event.preventDefault();
+    if (event.target instanceof HTMLTextAreaElement) this.runOwnField();
+    else if (event.shiftKey) void this.runExamples();
+    else this.hunt();
+  }
+
+  private runOwnField(): void {
+    const board = this.own.take(this.form.knownJudge);
+    if (board) return this.runOwnBoard(board.text, board.kind);
+    this.problem.setOpen(true);
+    this.own.focus();
+  }
+
+  private async runExamples(): Promise<void> {
+    // The text may have been pasted just now. If the engine fails, the hunt says why.
+    await this.form.opening.then(() => this.form.infer()).catch(() => undefined);
+    const { examples } = this.problem;
+    if (examples[0]) return this.hunt({ boards: examples.map(({ text }) => text), kind: examples[0].kind });
+    this.activity.tell(say("web-examples-need-problem"));
+    find("select", "judge").focus();
+  }
+
+  private showProblem(): void {
+    const { knownJudge, likelyJudge } = this.form;
+    if (this.problem.show(knownJudge || this.huntedFor || likelyJudge))
+      this.own.followProblem(this.problem.examples[0]);
+  }
+
+  /** Searches for a failing board, or runs just the given ones. */
+  private hunt(given: Given = {}): void {
     this.clearReport();
-    if (this.work) this.stop("");
-    void this.perform(async () => {
-      const request = { ...this.form.request, board, kind, suspects: this.suspects, standing: this.standing };
-      if (!request.code.trim()) return () => this.tell(say("web-no-program"));
+    this.activity.begin(async () => {
+      const request = { ...this.form.request, ...given, suspects: this.suspects, standing: this.standing };
+      if (!request.code.trim()) return () => this.activity.tell(say("web-no-program"));
       programs.keep();
+      this.form.editor.fixLineNumbers();
       const program = await this.form.infer();
       if (program?.runsHere === false) return () => this.referToCommand(program, request);
       const report = await this.engine.hunt(request);
@@ -86,93 +142,20 @@ export class HuntView {
     });
   }
 
-  /** The engine does one thing at a time, so a fix, a replay and the files to save wait their turn. */
-  private ask(name: string, task: Task): void {
-    if (!this.asked.has(name)) this.asked.set(name, task);
-    this.performAsked();
-  }
-
-  private performAsked(): void {
-    find("p", "queued").hidden = this.asked.size < 2;
-    const [first] = this.asked;
-    if (!first || this.work) return;
-    const [name, task] = first;
-    void this.perform(async () => {
-      const conclude = await task();
-      return () => {
-        this.asked.delete(name);
-        conclude();
-        this.performAsked();
-      };
-    });
-  }
-
-  /** Does some slow work with the Stop button on, and then what it gives, unless it was stopped. */
-  private async perform(slow: Task): Promise<void> {
-    const work: Work = (this.work = { hasProgram: false });
-    this.setBusy(true);
-    this.tell(say("phase-building"));
-    try {
-      await this.form.opening;
-      if (work !== this.work) return;
-      work.hasProgram = true;
-      const conclude = await slow();
-      if (work !== this.work) return;
-      this.finish("");
-      conclude();
-    } catch (error) {
-      if (work === this.work) this.stop(explain(error));
-    }
-  }
-
-  private stop(text: Text | string): void {
-    this.engine.stop();
-    this.asked.clear();
-    find("p", "queued").hidden = true;
-    this.finish(text);
-  }
-
   private forgetProgram(): void {
-    if (this.work?.hasProgram || this.asked.size > 0) this.stop("");
-    if (!this.work) this.tell("");
+    this.activity.forgetProgram();
     this.fixes.forget();
-    this.standing = undefined;
+    [this.standing, this.huntedFor] = [undefined, ""];
     this.clearReport();
   }
 
   private clearReport(): void {
     delete this.report.dataset.verdict;
     delete this.report.dataset.boards;
-    this.hunted = undefined;
+    [this.hunted, this.early] = [undefined, []];
     this.report.replaceChildren();
     this.form.editor.mark(NO_BLAME);
     this.showStaleness();
-  }
-
-  private showDownload(done: number, total: number): void {
-    if (done >= total) return this.tell(say("phase-building"));
-    const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
-    this.tell(say("web-downloading", { done: megabytes(done), total: megabytes(total) }));
-    this.progress.value = done / total;
-  }
-
-  private finish(text: Text | string): void {
-    this.work = undefined;
-    this.setBusy(false);
-    this.tell(text);
-  }
-
-  private setBusy(isBusy: boolean): void {
-    const [hunt, stop] = [find("button", "hunt"), find("button", "stop")];
-    const hadFocus = document.activeElement === (isBusy ? hunt : stop);
-    [hunt.disabled, stop.hidden, this.progress.hidden] = [isBusy, !isBusy, !isBusy];
-    this.report.ariaBusy = String(isBusy);
-    if (hadFocus) (isBusy ? stop : hunt).focus();
-  }
-
-  private tell(text: Text | string): void {
-    show(find("p", "status"), text);
-    this.progress.removeAttribute("value");
   }
 
   private showStaleness(): void {
@@ -181,30 +164,41 @@ export class HuntView {
     find("p", "stale").hidden = !then || fields.every((field) => then[field] === now[field]);
   }
 
-  private conclude(verdict: string, content: Node[]): void {
-    this.report.replaceChildren(...content);
+  private showEarly({ parts, isGiven }: Early): void {
+    this.early = isGiven ? [...this.early, ...parts] : parts;
+    const panels = new Panels(this.report);
+    panels.add({ name: say("web-so-far"), ...drawn(this.early, "board", panels, this.actions) });
+  }
+
+  /** Opens a report with its first panel, which is named for the verdict. */
+  private conclude(verdict: string, parts: Part[], [before, after]: [Node[], Node[]]): Panels {
+    const panels = new Panels(this.report);
+    const { content, scene } = drawn(parts, "board", panels, this.actions);
+    const body = panels.add({
+      name: say(`verdict-${verdict.replace("_", "-")}`),
+      tone: TONES[verdict] ?? "bad",
+      content: [...before, ...content, ...after],
+      scene,
+      selected: () => this.form.editor.mark(blameIn(parts)),
+    });
     this.report.dataset.verdict = verdict;
-    const { top } = this.report.getBoundingClientRect();
-    if (top < 0 || top > innerHeight * 0.6) this.report.scrollIntoView({ block: "start" });
+    // On a phone the report is below the editor.
+    const { top } = body.getBoundingClientRect();
+    if (top < 0 || top > innerHeight * 0.8) this.report.scrollIntoView();
+    return panels;
   }
 
   private showReport(report: Report, request: Request, program?: Program): void {
-    this.hunted = request;
-    this.standing = report.standing;
+    [this.hunted, this.standing, this.huntedFor] = [request, report.standing, report.judgeId];
     this.suspects = [...new Set([...report.suspects, ...this.suspects])].slice(0, MAX_SUSPECTS);
-    const mark = (parts: Part[]) =>
-      request.code === this.form.editor.text && this.form.editor.mark(blameIn(parts));
     const opening = report.sections.flatMap(({ stage, parts }) => (stage === "board" ? parts : []));
-    const hints = {
+    const hints: Hints = {
       sections: report.sections.filter(({ stage }) => stage !== "board"),
-      given: mark,
+      shown: (parts) => this.form.editor.mark(blameIn(parts)),
       findFix: report.canFix
-        ? (holder: HTMLElement) => this.findFix(request, program?.text ?? request.code, holder)
+        ? (found) => this.findFix(request, program?.text ?? request.code, found)
         : undefined,
     };
-    const replay: HTMLElement = element("div", "report hint", [
-      button(say("reveal-replay"), () => this.showReplay(request, replay)),
-    ]);
     const savers = [
       button(say("web-save-html"), () => this.save(request, "html"), "small"),
       button(say("web-save-markdown"), () => this.save(request, "md"), "small"),
@@ -213,19 +207,20 @@ export class HuntView {
       program?.extension === "java" &&
       !report.needsCommand &&
       ["passed", "build_error"].includes(report.verdict);
-    this.report.dataset.boards = String(report.boards);
-    this.conclude(report.verdict, [
-      ...this.drawJudge(report, request),
-      ...drawParts(opening, this.actions),
+    const after = [
       ...(report.didNotBuild ? [element("p", "", say("web-build-differs"))] : []),
       ...(report.needsCommand && program ? offerCommand(program, request) : []),
+      ...(request.boards && report.verdict === "passed" ? [element("p", "", say("web-given-only"))] : []),
       ...(isOwnJavacsWord ? [element("p", "aside", say("web-own-javac"))] : []),
-      drawHints(hints, this.actions),
-      ...(report.canReplay ? [replay] : []),
+      ...(hints.sections.length > 0 ? [element("p", "aside", say("web-hint-lead"))] : []),
       element("div", "row handouts", savers),
-    ]);
-    mark(opening);
+    ];
+    this.report.dataset.boards = String(report.boards);
+    const panels = this.conclude(report.verdict, opening, [this.drawJudge(report, request), after]);
+    offerHints(hints, panels, this.actions);
+    if (report.canReplay) this.offerReplay(request, panels);
     this.showStaleness();
+    this.showProblem();
   }
 
   /** The problem that the program was held to. An assumed one can be changed on the spot. */
@@ -241,7 +236,7 @@ export class HuntView {
     }
     choice.addEventListener("change", () => {
       this.form.chooseJudge(choice.value);
-      this.hunt(request.board, request.kind);
+      this.hunt({ boards: request.boards, kind: request.kind });
     });
     const label = element("label", "", [
       element("span", "", say(isOpen ? "web-ask-judge" : "web-change-judge")),
@@ -251,39 +246,35 @@ export class HuntView {
   }
 
   private referToCommand(program: Program, request: Request): void {
-    this.conclude("build_error", [
-      element("h3", "notice", say("verdict-build-error")),
-      element("p", "", say("web-needs-command", { language: program.language })),
-      ...offerCommand(program, request),
-    ]);
+    const reason = element("p", "", say("web-needs-command", { language: program.language }));
+    this.conclude("build_error", [], [[reason], offerCommand(program, request)]);
   }
 
-  private showReplay(request: Request, holder: HTMLElement): void {
-    this.ask("replay", async () => {
+  private offerReplay(request: Request, panels: Panels): void {
+    const task = async () => {
       const replay = await this.engine.replay(request);
       return () => {
-        holder.replaceChildren(...("lines" in replay ? drawReplay(replay) : [element("p", "", replay)]));
-        holder.querySelector<HTMLElement>(".replay")?.focus({ preventScroll: true });
-        holder.scrollIntoView({ block: "start" });
+        offer.remove();
+        const none = (why: Text) => ({ name: say("web-hint-replay"), content: [element("p", "", why)] });
+        const body = panels.reveal("lines" in replay ? replayPanel(replay, this.form.editor) : none(replay));
+        body.querySelector<HTMLElement>(".replay")?.focus({ preventScroll: true });
       };
-    });
+    };
+    const offer = button(say("reveal-replay"), () => this.activity.queue("replay", task));
+    panels.offers.append(offer);
   }
 
   private save(request: Request, format: "html" | "md"): void {
-    this.ask(format, async () => {
+    this.activity.queue(format, async () => {
       const text = await this.engine.handout(request, format, language);
       return () => download(`${request.name || "tiltcart"}.${format}`, text);
     });
   }
 
-  private findFix(request: Request, program: string, holder: HTMLElement): void {
-    this.ask("fix", async () => {
+  private findFix(request: Request, program: string, found: (parts: Part[], more: Node[]) => void): void {
+    this.activity.queue("fix", async () => {
       const { parts, edits } = await this.engine.fix(request);
-      return () => {
-        holder.replaceChildren(...drawParts(parts, this.actions));
-        if (edits.length > 0) holder.append(this.fixes.offer(request.code, program, edits));
-        holder.scrollIntoView({ block: "nearest" });
-      };
+      return () => found(parts, edits.length > 0 ? [this.fixes.offer(request.code, program, edits)] : []);
     });
   }
 }
