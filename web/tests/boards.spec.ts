@@ -91,6 +91,6 @@ test("a failure on the user's own board is explained as a hunt's is", async ({ p
   await page.locator("#run").click();
   expect(await verdict(page)).toBe("wrong_answer");
   await reveal(page);
-  await expect(page.locator("#report .hint .figures")).toBeVisible();
+  await expect(page.locator("#report .beside [aria-pressed=true]")).toBeVisible();
   await expect(page.locator("#editor .wrong-line").first()).toBeAttached();
 });

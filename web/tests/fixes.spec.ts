@@ -48,7 +48,9 @@ test("a replay and a report that are asked for during a fix wait for it", async 
   });
   expect(isSaid).toBe(true);
   expect(await verdict(page)).toBe("wrong_answer");
-  for (const part of ["#apply", ".replay"]) await expect(page.locator(part)).toBeVisible();
+  await expect(page.locator(".replay")).toBeVisible();
+  await page.getByRole("tab", { name: "Fix" }).click();
+  await expect(page.locator("#apply")).toBeVisible();
   await expect(page.locator("#queued")).toBeHidden();
   // Playwright sees no download in a stock Firefox.
   if (browserName !== "firefox") await expect.poll(() => files).toEqual(["13460.js.html", "13460.js.md"]);

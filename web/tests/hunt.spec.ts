@@ -8,7 +8,9 @@ for (const name of ["carts_backtracking.py", "marbles_bfs.js", "marbles_bfs.cpp"
     expect(await hunt(page, name, read(`examples/${name}`))).toBe(command.verdict);
     expect((await page.locator("#report .input pre").first().innerText()).trim()).toBe(command.input.trim());
     await reveal(page);
-    await expect(page.locator("#report .hint > .source").first()).toContainText(String(command.step.line));
+    await expect(page.locator("#report [aria-labelledby=tab-1] > .source").first()).toContainText(
+      String(command.step.line),
+    );
     await expect(page.locator("#editor .wrong-line").first()).toBeAttached();
   });
 }
@@ -25,7 +27,7 @@ test("a pasted program's assumed problem is said, and can be changed in the repo
   await page.locator("#report .assumed select").selectOption("15653");
   expect(await verdict(page)).toBe("wrong_answer");
   await expect(page.locator("#judge")).toHaveValue("15653");
-  await expect(page.locator("#report > :first-child")).toContainText("15653");
+  await expect(page.locator("#report .panel > :first-child")).toContainText("15653");
   await expect(page.locator("#report .assumed")).toHaveCount(0);
 });
 
@@ -50,25 +52,28 @@ test("a syntax error comes first, on the user's own line, and is not put down to
   ]) {
     expect(await hunt(page, name, code), name).toBe("build_error");
     await expect(page.locator("#editor .wrong-line")).toHaveText([line]);
-    await expect(page.locator("#report > h3:first-child + .source code")).toHaveText(line);
+    await expect(page.locator("#report .panel > h3:first-child + .source code")).toHaveText(line);
     await expect(page.locator("#report")).not.toContainText(/may build|tiltcart|driver/i);
   }
 });
 
-test("Kotlin gets the command to run instead", async ({ page, site }) => {
+test("Kotlin and Rust get the command to run instead", async ({ page, site }) => {
   expect(await hunt(page, "Main.kt", "fun main() {\n  println(readln())\n}\n")).toBe("build_error");
   await expect(page.locator("#report")).toContainText("Kotlin cannot run in a browser");
   await expect(page.locator("#report pre")).toContainText("tiltcart hunt Main.kt");
+  await paste(page, 'use std::io;\nfn main() {\n  let mut line = String::new();\n  println!("{line}");\n}\n');
+  await page.locator("#hunt").click();
+  await expect(page.locator("#report")).toContainText("Rust cannot run in a browser");
   expect(site.requests.filter((path) => path.startsWith("runtimes/"))).toEqual([]);
 });
 
 test("a timeout is shown with its board, while its cause is still being looked for", async ({ page }) => {
   await load(page, "13460.js", 'require("fs").readFileSync(0); for (;;);');
   await page.locator("#hunt").click();
-  await page.waitForFunction(() => document.querySelector("#report .input svg"), null, { timeout: 200_000 });
+  await page.waitForFunction(() => document.querySelector("#report .stage svg"), null, { timeout: 200_000 });
   await expect(page.locator("#report:not([data-verdict]) h3").first()).toContainText("Timeout");
   expect(await verdict(page)).toBe("timeout");
-  await expect(page.locator("#report .input svg").first()).toBeInViewport();
+  await expect(page.locator("#report .stage svg").first()).toBeInViewport();
   await expect(page.locator("#report .input pre").first()).toContainText("###");
 });
 

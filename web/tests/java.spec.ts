@@ -18,7 +18,7 @@ test("a wrong program gets the command's board and cause, a replay, and a fix th
   const line = WRONG.split("\n")[command.causes[0].line - 1];
   await expect(page.locator("#editor .wrong-line")).toHaveText([line.trim()]);
   await page.getByRole("button", { name: /^Watch my/ }).click();
-  await expect(page.locator(".replay .tree")).toBeVisible({ timeout: 60_000 });
+  await expect(page.locator("#report .tree")).toBeVisible({ timeout: 60_000 });
   await press(page, "Show a fix");
   await page.locator("#apply").click({ timeout: 200_000 });
   await page.locator("#hunt").click();

@@ -25,7 +25,7 @@ test.use({ locale: "ko-KR", viewport: { width: 360, height: 640 }, hasTouch: tru
 
 test("the views are in Korean and name every control", async ({ page }) => {
   await expect(page.locator("html")).toHaveAttribute("lang", "ko");
-  for (const view of ["problems", "boards", "hunt"]) {
+  for (const view of ["boards", "hunt"]) {
     await page.locator(`#${view}-tab`).click();
     const outline = await page.locator("body").ariaSnapshot();
     expect(outline).toMatch(/button "[가-힣]/);
@@ -97,6 +97,8 @@ test("the button and a fix's progress are in view, and nothing is cut off at 320
   await expect(page.locator("#apply")).toBeInViewport({ timeout: 200_000 });
   await press(page, "내 탐색 따라가기");
   await press(page, "처음 틀리는 곳으로");
+  for (const part of ["#report svg.board", ".replay .controls", ".replay .code .current"])
+    await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
 
   await page.setViewportSize({ width: 320, height: 568 });
   for (const language of ["ko", "en"]) {
@@ -104,7 +106,7 @@ test("the button and a fix's progress are in view, and nothing is cut off at 320
     for (const control of [
       "#program-history",
       "#history-close",
-      "#problems-tab",
+      "#fold",
       "#boards-tab",
       "#playing",
       "#hunt-tab",

@@ -1,15 +1,15 @@
 import fs from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, type Page } from "@playwright/test";
-import { hunt, press, read, RIGHT, runOnce, test } from "./visitor";
+import { hunt, press, read, RIGHT, runOnce, stage, test } from "./visitor";
 
-const currentLine = (page: Page) => page.locator(".replay .code .current");
+const currentLine = (page: Page) => page.locator(".current-line, #replay .code .current");
 
 async function findTheRefusal(page: Page) {
   await press(page, "Go to the wrong step");
   await expect(currentLine(page)).toContainText("seen.has(key)");
-  await expect(page.locator(".replay .values")).toContainText('key = "1,2"');
-  await expect(page.locator(".replay .tree [aria-current=true]")).toContainText("shortest play lost");
+  await expect(page.locator(".line-values, #replay .values")).toContainText('key = "1,2"');
+  await expect(page.locator(".tree [aria-current=true]")).toContainText("shortest play lost");
   const missed = page.locator(".replay details[open]");
   await expect(missed.locator("summary")).toHaveText("downturned away");
   await expect(missed.locator("mark")).toHaveText("seen.has(key)");
@@ -35,6 +35,7 @@ test("hints come one at a time, and the replay is the same in a saved report", a
 
   // Playwright sees no download in a stock Firefox.
   if (browserName === "firefox") return;
+  await page.getByRole("tab").first().click();
   const saving = page.waitForEvent("download");
   await press(page, "Save the report (HTML)");
   const file = info.outputPath("report.html");
@@ -53,18 +54,21 @@ test("hints come one at a time, and the replay is the same in a saved report", a
 test("a right program is stepped through by keys, with its board and its queue", async ({ page }) => {
   expect(await runOnce(page, "a.js", RIGHT)).toBe("passed");
   await press(page, "Watch my search");
-  const [caption, board] = [page.locator(".replay figcaption code"), page.locator(".replay svg")];
+  const [caption, board] = [page.locator(".stage figcaption code"), stage(page)];
   await expect(caption).toHaveText("R(1,1) B(2,1)", { timeout: 100_000 });
-  await expect(page.locator(".replay .landmarks button, .replay .tree b")).toHaveCount(0);
+  await expect(page.locator(".replay .landmarks button, .tree b")).toHaveCount(0);
   const first = await currentLine(page).textContent();
   await page.keyboard.press("ArrowRight");
   await expect(currentLine(page)).not.toHaveText(first ?? "");
 
-  await page.locator(".replay .tree button", { hasText: "right" }).first().click();
+  await page.locator(".tree button", { hasText: "right" }).first().click();
   await expect(board).toHaveAttribute("aria-label", /red at row 1, column 3/i);
   await page.keyboard.press("ArrowLeft");
   await expect(page.locator(".replay .held")).toContainText("R(1,3) B(2,1)");
+  await expect(board.locator(".waiting.red")).not.toHaveCount(0);
+  const ticks = await board.locator(".taken.red").count();
   await page.keyboard.press("ArrowDown");
+  await expect(board.locator(".taken.red")).toHaveCount(ticks + 1);
   await expect(caption).toHaveText("R(1,3) B(2,1)");
   await expect(page.locator(".replay .held")).not.toContainText("R(1,3) B(2,1)");
 });

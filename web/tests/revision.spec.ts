@@ -57,8 +57,7 @@ test("another program, or one that names another problem, is not held to the cho
 });
 
 test("a program that is pasted over starter code is for that problem", async ({ page }) => {
-  await page.locator("#problems-tab").click();
-  await page.locator("#problem").selectOption("15644");
+  await page.locator("#judge").selectOption("15644");
   await press(page, "Java");
   await paste(page, read("tests/corpus/13460/levels.js").replaceAll("13460", ""));
   expect(await draft(page)).toMatchObject({ name: "", language: "", judge: "15644" });

@@ -122,9 +122,13 @@ export async function load(page: Page, name: string, code: string) {
 
 /** Opens every hint before the fix. */
 export async function reveal(page: Page) {
-  const next = page.locator("#report .hints button.primary:not(#apply)");
+  const next = page.locator("#report .offers button.primary");
   while ((await next.count()) > 0) await next.click();
 }
+
+/** The hint that is on show. */
+export const panel = (page: Page) => page.locator("#report .panel:visible");
+export const stage = (page: Page) => page.locator("#report svg.board");
 
 export async function verdict(page: Page) {
   await page.locator("#stop").waitFor({ state: "hidden", timeout: 200_000 });

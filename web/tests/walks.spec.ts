@@ -16,8 +16,7 @@ test("one mark for both states of a cell is explained", async ({ page }) => {
 });
 
 test("a walk is picked from the list, with its examples drawn and its starter code", async ({ page }) => {
-  await page.locator("#problems-tab").click();
-  await page.locator("#problem").selectOption("159993");
+  await page.getByRole("button", { name: /159993/ }).click();
   await expect(page.locator("#statement svg.board .waypoint").first()).toBeVisible();
   await press(page, "Python");
   await expect(page.locator("#editor")).toContainText("def solution(maps)");
