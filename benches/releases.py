@@ -1,11 +1,10 @@
-"""Times the command beside earlier releases, taking turns so that all meet the same machine.
+"""Times the command beside the newest release, taking turns so that both meet the same machine.
 
-Run it from the repository's root after `cargo build --release`. It builds each release once, under
+Run it from the repository's root after `cargo build --release`. It builds the release once, under
 `target/releases`.
 """
 
 import json
-import os
 import random
 import statistics
 import subprocess
@@ -15,6 +14,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 TILTCART = Path("target/release/tiltcart").resolve()
+RELEASE = "9f48120"
 CORPUS = Path("tests/corpus")
 # One slip each, as (program, right text, wrong text).
 WRONG = [
@@ -62,10 +62,9 @@ def large_board() -> str:
     )
 
 
-def report_starts(scratch: Path) -> None:
-    binaries = [TILTCART, release("a97e476"), release("ea29aa8")]
+def report_starts(scratch: Path, binaries: list[Path]) -> None:
     (scratch / "large").write_text(large_board())
-    print("| `solve`, in ms | Now | a97e476 | ea29aa8 |\n|---|--:|--:|--:|")
+    print("| `solve`, in ms | Now | Released |\n|---|--:|--:|")
     for name, board in (
         ("A judge's board", "examples/marbles.txt"),
         ("100×100", scratch / "large"),
@@ -74,25 +73,28 @@ def report_starts(scratch: Path) -> None:
         print(f"| {name} |", " | ".join(f"{1000 * own:.1f}" for own in times), "|")
 
 
-def report_explanations(scratch: Path) -> None:
-    print("\n| Wrong program, in s | Now | Without causes | a97e476 |\n|---|--:|--:|--:|")
+def report_explanations(scratch: Path, binaries: list[Path]) -> None:
+    print("\n| Wrong program, in s | Now | Released | Ratio |\n|---|--:|--:|--:|")
     rows = []
+
+    def print_row(name: str, now: float, released: float) -> None:
+        print(f"| {name} | {now:.1f} | {released:.1f} | {now / released:.2f} |", flush=True)
+
     for name, right, wrong in WRONG:
         path = scratch / name
         path.parent.mkdir(exist_ok=True)
         path.write_text((CORPUS / name).read_text().replace(right, wrong))
-        now: list[str | Path] = [TILTCART, "hunt", path]
-        rows.append(medians([now, [*now, "--show", "step"], [release("a97e476"), *now[1:]]], 3))
-        print(f"| `{name}` |", " | ".join(f"{own:.1f}" for own in rows[-1]), "|", flush=True)
-    middle = (statistics.median(column) for column in zip(*rows, strict=True))
-    print("| Median |", " | ".join(f"{own:.1f}" for own in middle), "|")
+        rows.append(medians([[binary, "hunt", path] for binary in binaries], 3))
+        print_row(f"`{name}`", *rows[-1])
+    print_row("Median", *map(statistics.median, zip(*rows, strict=True)))
+    print_row("Total", *map(sum, zip(*rows, strict=True)))
 
 
-def report_rates() -> None:
-    print("\n| Right program, in boards/s | Now | a97e476 |\n|---|--:|--:|")
+def report_rates(binaries: list[Path]) -> None:
+    print("\n| Right program, in boards/s | Now | Released |\n|---|--:|--:|")
     for name in ("13460/queue.c", "13460/two_queues.cpp", "13460/bfs.py"):
         rates = []
-        for binary in (TILTCART, release("a97e476")):
+        for binary in binaries:
             start = time.perf_counter()
             report = subprocess.check_output([binary, "hunt", "--json", CORPUS / name])
             rates.append(json.loads(report)["boards"] / (time.perf_counter() - start))
@@ -100,12 +102,11 @@ def report_rates() -> None:
 
 
 def main() -> None:
-    # It slows Node's start for the earlier releases alone, and few machines set it.
-    os.environ.pop("NODE_EXTRA_CA_CERTS", None)
+    binaries = [TILTCART, release(RELEASE)]
     with tempfile.TemporaryDirectory() as scratch:
-        report_starts(Path(scratch))
-        report_explanations(Path(scratch))
-    report_rates()
+        report_starts(Path(scratch), binaries)
+        report_explanations(Path(scratch), binaries)
+    report_rates(binaries)
 
 
 if __name__ == "__main__":
