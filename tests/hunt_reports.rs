@@ -232,3 +232,25 @@ fn a_saved_file_is_hunted_again_with_its_counterexample_first() {
     child.wait().unwrap();
     assert!(first["found_at"].as_u64() > Some(1) && second["found_at"] == 1, "{first}\n{second}");
 }
+
+#[test]
+fn a_pipe_gets_the_board_before_the_program_is_traced() {
+    let desk = Desk::new();
+    // The traced copy waits for the gate. If the board waited for the trace, there would be no step.
+    let waiting = format!(
+        "import os, time\n\
+         while os.path.exists('tiltcart-trace.txt') and not os.path.exists('{}'): time.sleep(0.1)\n",
+        desk.path("gate").display().to_string().escape_default()
+    );
+    let Some(source) = corpus("13460/bfs.py", &[BLUE_IGNORED]) else { return };
+    desk.write("13460.py", waiting + &source);
+    let mut command = Command::new(BINARY);
+    command.args(["hunt", "13460.py", "--show", "step"]).env("LC_ALL", "C.UTF-8");
+    let mut child = command.current_dir(desk.path("")).stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(lines.any(|line| line.contains("right answer")));
+    desk.write("gate", "");
+    let rest = lines.collect::<Vec<_>>().join("\n");
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+    assert!(rest.contains("First wrong step") && !rest.contains("right answer"), "{rest}");
+}
