@@ -80,11 +80,11 @@ export type Request = { name: string, code: string, language: string, judge: str
  */
 block: number, seed: number, 
 /**
- * A board to run instead of a search.
+ * Boards to run instead of a search.
  */
-board?: string, 
+boards?: Array<string>, 
 /**
- * The id of that board's problem.
+ * The id of their problem.
  */
 kind?: string, 
 /**
@@ -100,7 +100,11 @@ export type Program = { text: string, language: string, extension: string, runsH
 /**
  * Absent if the text does not say.
  */
-judge: string | null, };
+judge: string | null, 
+/**
+ * The one that it is most likely for, if anything points to one.
+ */
+likelyJudge: string | null, };
 
 export type Stage = "board" | "step" | "cause" | "outline" | "fix";
 
@@ -113,6 +117,12 @@ export type Mark = { line: number,
 pieces: [string, string, string], label: Text | null, };
 
 export type Part = { "type": "heading", tone: Tone, text: Text, } | { "type": "paragraph", text: Text, } | { "type": "item", text: Text, } | { "type": "warning", text: Text, } | { "type": "error", text: Text, } | { "type": "input", board: Board, } | { "type": "example", input: string, output: string, } | { "type": "answers", right: Text, got: Text, } | { "type": "output", text: Text, lines: Array<string>, isCut: boolean, } | { "type": "source", marks: Array<Mark>, } | { "type": "cause", text: Text, marks: Array<Mark>, } | { "type": "play", play: Play, } | { "type": "moments", play: Play, } | { "type": "heat", board: Board, counts: Array<number>, } | { "type": "diff", lines: Array<string>, };
+
+export type Early = { parts: Array<Part>, 
+/**
+ * A given board's result follows those before it. Any other takes their place.
+ */
+isGiven: boolean, };
 
 export type Section = { stage: Stage, parts: Array<Part>, };
 

@@ -164,13 +164,9 @@ impl Source {
     /// The names within a node, without those of fields.
     pub fn names_in<'a>(&'a self, node: Node<'a>) -> Vec<Node<'a>> {
         let is_name = |part: &Node| {
-            // The text is asked first, as the tree finds a sibling by walking down from its root.
-            let is_field = || {
-                self.text()[..part.start_byte()].trim_end().ends_with('.')
-                    && part.prev_sibling().is_some_and(|before| self.text_of(before) == ".")
-            };
+            let is_field = part.prev_sibling().is_some_and(|before| self.text_of(before) == ".");
             let is_shorthand = part.kind().starts_with("shorthand_property_identifier");
-            (part.kind() == "identifier" || is_shorthand) && !is_field()
+            (part.kind() == "identifier" || is_shorthand) && !is_field
         };
         descendants(node).filter(is_name).collect()
     }

@@ -46,8 +46,6 @@ pub struct Evidence {
     loses_plans: bool,
     /// For each form of a fault that has been asked about, whether it gives enough wrong answers alone.
     sighted: RefCell<HashMap<u64, bool>>,
-    /// For each model with no fault of the search, whether the program ever finds a shorter plan.
-    beaten: RefCell<HashMap<u64, bool>>,
 }
 
 pub struct Fit {
@@ -80,14 +78,7 @@ impl Evidence {
         };
         let loses_plans = failures.iter().filter(is_too_high).count() >= MIN_FAILURES;
         let passes = passes.into_iter().step_by(step).collect();
-        Self {
-            judge,
-            failures,
-            passes,
-            loses_plans,
-            sighted: RefCell::default(),
-            beaten: RefCell::default(),
-        }
+        Self { judge, failures, passes, loses_plans, sighted: RefCell::default() }
     }
 
     /// The boards compared, and the failures among them.
@@ -173,25 +164,7 @@ impl Evidence {
         model.faults.len() == 1 || model.faults.iter().all(|fault| may_be_shown(fault.id))
     }
 
-    /// Only for speed. A fault of the search can only lose plans. So if the program beats the model's
-    /// other faults alone, no style fits, and none need be run.
-    fn beats_every_style(&self, model: &Model) -> bool {
-        let is_of_rules =
-            |id: &str| model.faults.iter().any(|own| own.id == id && !own.depends_on_order);
-        let (rules, none) = (model.keeping(is_of_rules), self.judge.number(None));
-        let beats = |seen: &Seen| {
-            let best = rules.answer(&seen.board, 0);
-            seen.got != none && (best == none || seen.got < best)
-        };
-        let is_beaten = || self.failures.iter().any(beats);
-        rules.styles() == 1
-            && *self.beaten.borrow_mut().entry(rules.fingerprint).or_insert_with(is_beaten)
-    }
-
     fn exact(&self, model: &Model) -> Option<Fit> {
-        if model.depends_on_order() && self.beats_every_style(model) {
-            return None;
-        }
         // The board that refuted one style is likely to refute the next.
         let mut refuter = None;
         let style = (0..model.styles()).find(|&style| {

@@ -159,27 +159,3 @@ fn one_odd_answer_does_not_add_a_second_fault() {
     assert!(named_with(&past_cap[..1]).iter().all(|faults| faults.len() == 1));
     assert_eq!(named_with(&past_cap), [ids]);
 }
-
-#[test]
-fn a_fault_of_the_search_never_shortens_a_plan() {
-    for judge in tiltcart_problems::PROBLEMS.iter().map(|problem| problem.usual()) {
-        let cases: Vec<Case> = Witnesses::new(judge, 0).filter(Case::is_quick).take(90).collect();
-        let length = |number| if number == judge.number(None) { i64::MAX } else { number };
-        for (index, model) in Model::with_faults(judge, 2).iter().enumerate() {
-            let rules = model
-                .keeping(|id| model.faults.iter().any(|own| own.id == id && !own.depends_on_order));
-            for case in cases.iter().filter(|_| rules.styles() == 1 && model.depends_on_order()) {
-                let [own, best] = [
-                    model.answer(&case.board, index % model.styles()),
-                    rules.answer(&case.board, 0),
-                ];
-                let ids = model.faults.iter().map(|fault| fault.id).collect_vec();
-                assert!(
-                    length(own) >= length(best),
-                    "{judge} {ids:?} {own} {best}\n{}",
-                    case.board
-                );
-            }
-        }
-    }
-}
