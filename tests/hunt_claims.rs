@@ -77,7 +77,7 @@ fn explain(text: &str, boards: &[Board]) -> Option<Explanation> {
         search_time: Duration::from_secs(2),
         board_time: Duration::from_secs(1),
         boards,
-        found: &|_, trial| is_unwanted.set(!trial.grade.is_wrong_answer()),
+        found: &|_, trial| is_unwanted.set(boards.is_empty() && !trial.grade.is_wrong_answer()),
         watch: &|phase, _| {
             let is_over = is_unwanted.get() || matches!(phase, Phase::Timing | Phase::Waiting);
             if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }

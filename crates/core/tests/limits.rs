@@ -41,9 +41,10 @@ fn a_memory_limit_gives_the_answer_or_a_true_bound() {
 
 #[test]
 fn time_and_cancelling_end_a_search() {
+    // A board with a walled-in red or hole would be settled before any search.
     let mut dice = Dice::new(2);
     for puzzle in [
-        puzzle(Kind::Tilt, &dice.tilt(300, 300, 0.2, "RBO")),
+        puzzle(Kind::Tilt, &dice.tilt(300, 300, 0.1, "RBO")),
         puzzle(Kind::Carts, &dice.rooms(100, 200)),
     ] {
         let late = puzzle.fewest_moves(&Limits::new().time(Duration::ZERO));

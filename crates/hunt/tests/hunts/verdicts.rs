@@ -83,18 +83,19 @@ fn a_suspect_is_tried_first_and_its_failure_is_told_early() {
 
 #[test]
 fn an_endless_board_does_not_hold_up_a_later_failure() {
-    let machine = InMemory::new(2, 1, |_, fewest| match fewest {
-        None => Run { time: Duration::from_secs(999), ..prints(-1) },
-        Some(moves) => prints(if moves == 2 { 7 } else { judge_of("13460").number(fewest) }),
+    let suspects = [tiltcart_problems::board("#######/#R#B#O#/#######").unwrap()];
+    let machine = InMemory::new(2, 1, |job, fewest| match fewest {
+        _ if job.input == suspects[0].to_string() => Run { time: Duration::MAX, ..prints(-1) },
+        Some(2) => prints(7),
+        _ => prints(judge_of("13460").number(fewest)),
     });
     let told = Cell::new(None);
     let found = |_, _: &_| told.set(told.get().or(Some(machine.elapsed())));
     let [search_time, board_time] = [20, 15].map(Duration::from_secs);
-    let suspects = [tiltcart_problems::board("#######/#R#B#O#/#######").unwrap()];
     let options =
         Options { search_time, board_time, suspects: &suspects, found: &found, ..options() };
     assert_eq!(machine.finding(None, &options).trial.case.fewest, Some(2));
-    assert!(told.get().unwrap() < Duration::from_secs(2), "{told:?}");
+    assert!(told.get().unwrap() < Duration::from_millis(500), "{told:?}");
 }
 
 #[test]
