@@ -65,7 +65,7 @@ impl<'a> Walk<'a> {
                 }
                 "identifier" => self.uses.push((name, child.start_byte())),
                 _ if is_block => {
-                    self.visit(child, &(child.start_byte()..node.end_byte()), can_jump)
+                    self.visit(child, &(child.start_byte()..node.end_byte()), can_jump);
                 }
                 _ if is_loop => self.visit(child, &node.byte_range(), can_jump),
                 _ => self.visit(child, scope, can_jump),
