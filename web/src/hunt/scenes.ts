@@ -48,10 +48,10 @@ export function sceneOf(part: PicturePart): Scene {
 /** A button for each moment. The last is the one that the hint is about. */
 function moments({ board, frames }: Play): Scene {
   const picture = new Picture(board, frames.at(-1));
-  const choices = frames.map((frame, index) =>
+  const choices: HTMLButtonElement[] = frames.map((frame, index) =>
     button(frame.label, () => (picture.show(frame), markChosen(index)), "small"),
   );
-  const markChosen = (chosen: number) =>
+  const markChosen = (chosen: number): void =>
     choices.forEach((choice, index) => (choice.ariaPressed = String(index === chosen)));
   markChosen(frames.length - 1);
   return { picture: picture.element, beside: choices };
