@@ -19,6 +19,8 @@ const forLinking = (stack: number) => [
 ];
 /** Where the compiler lists each function with the size of its frame. */
 const FRAMES = "program.su";
+/** The executables that hold edited copies, as crates/languages/src/c/variants.rs names them. */
+const EXPERIMENTS = /^(variants|alone)/;
 
 /** The first dialect that a C++ build tries, and nearly always the last. */
 const USUAL_DIALECT = "-std=gnu++17";
@@ -87,7 +89,7 @@ serve(async (runtime) => {
     const made = flags[flags.indexOf("-o") + 1] ?? "";
     try {
       const precompiled = await headersFor(flags, files);
-      const frames = made === "variants" ? (files[FRAMES] as Uint8Array | undefined) : undefined;
+      const frames = EXPERIMENTS.test(made) ? (files[FRAMES] as Uint8Array | undefined) : undefined;
       const stack = frames ? stackForExperiments(new TextDecoder().decode(frames)) : STACK;
       const all = [
         ...(precompiled ? PRECOMPILED : []),
