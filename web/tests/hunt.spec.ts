@@ -17,6 +17,7 @@ for (const name of ["carts_backtracking.py", "marbles_bfs.js", "marbles_bfs.cpp"
 
 test("a right C program passes", async ({ page }) => {
   expect(await hunt(page, "13460.c", read("tests/corpus/13460/queue.c"))).toBe("passed");
+  await expect(page.locator("#report")).toContainText(/with answers of up to \d+ /);
 });
 
 test("a pasted program's assumed problem is said, and can be changed in the report", async ({ page }) => {
