@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import type { Section } from "../src/views";
-import { editor, hunt, reload, reveal, test, verdict } from "./visitor";
+import { hunt, paste, reload, reveal, test, verdict } from "./visitor";
 
 const LINES = ["let first = 1;", "let second = 2;", "let step = 3;"];
 
@@ -43,7 +43,7 @@ test("causes are listed and marked in order, and lead to their lines", async ({ 
   await expect(page.locator("#editor .cm-line").nth(1)).toHaveText(`!${LINES[1]}`);
 });
 
-test("after an edit, the report says what has got better and what is next", async ({ page }) => {
+test("after a revision is pasted, the report says what has got better and what is next", async ({ page }) => {
   const program = (stepBack: string) => `
 const [, ...rows] = require("fs").readFileSync(0, "utf8").trim().split("\\n");
 const find = (letter) => rows.flatMap((row, y) => (row.includes(letter) ? [y, row.indexOf(letter)] : []));
@@ -72,7 +72,7 @@ function search() {
 console.log(search());`;
   expect(await hunt(page, "13460.js", program("dy"))).toBe("wrong_answer");
   await expect(page.locator("#report")).not.toContainText("Better than before");
-  await editor(page).fill(program("dx"));
+  await paste(page, program("dx"));
   await page.locator("#hunt").click();
   expect(await verdict(page)).toBe("wrong_answer");
   await expect(page.locator("#report")).toContainText("Rolls are now right in all four directions");

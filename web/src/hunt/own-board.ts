@@ -11,7 +11,7 @@ export class OwnBoard {
   private kind = "";
 
   /** `keep` puts a board in the history. */
-  constructor(keep: (text: string, kind: string) => void) {
+  constructor(private readonly keep: (text: string, kind: string) => void) {
     this.field.addEventListener("input", () => this.objections.replaceChildren());
     this.field.addEventListener("change", () => this.field.value.trim() && keep(this.field.value, this.kind));
   }
@@ -40,7 +40,10 @@ export class OwnBoard {
     const objections = board ? (JSON.parse(board.handle.breaches(judge)) as Text[]) : [typo ?? lack ?? ""];
     board?.handle.free();
     this.objections.replaceChildren(...objections.map((objection) => element("p", "", objection)));
-    return board && objections.length === 0 ? { text, kind: board.solved.kind } : undefined;
+    if (!board || objections.length > 0) return;
+    // Ctrl+Enter runs it without leaving the field, so with no change event.
+    this.keep(text, board.solved.kind);
+    return { text, kind: board.solved.kind };
   }
 
   focus(): void {

@@ -15,7 +15,8 @@ function pairsIn(code: string): Set<string> {
   return new Set(words.slice(1).map((word, index) => `${words[index]} ${word}`));
 }
 
-function areAlike(one: Set<string>, other: Set<string>): boolean {
+export function isRevision(old: string, code: string): boolean {
+  const [one, other] = [pairsIn(old), pairsIn(code)];
   const shared = [...one].filter((pair) => other.has(pair)).length;
   return shared > 0 && shared >= MIN_SHARED * Math.min(one.size, other.size);
 }
@@ -32,9 +33,8 @@ export function successor(old: ProgramFields, code: string, name = ""): ProgramF
   const next = { ...NO_PROGRAM, name, code };
   if (!old.code.trim()) return { ...next, language: name ? "" : old.language, judge: old.judge };
   if (!code.trim() || namesAnotherProblem(old, next)) return next;
-  const pairs = pairsIn(old.code);
-  if (pairs.size < MIN_PAIRS) return { ...next, judge: old.judge };
-  if (!areAlike(pairs, pairsIn(code))) return next;
+  if (pairsIn(old.code).size < MIN_PAIRS) return { ...next, judge: old.judge };
+  if (!isRevision(old.code, code)) return next;
   // The old name may tell the problem, but not the language: C may have become C++, or left its post.
   if (!name) return { ...old, code, name: old.name.replace(EXTENSIONS, "") };
   return name === old.name ? { ...old, code } : { ...next, judge: old.judge };

@@ -11,6 +11,7 @@ import { judgeOptions, ProgramForm } from "./form";
 import { drawn, type Hints, offerHints } from "./hints";
 import { blameIn, NO_BLAME } from "./marks";
 import { OwnBoard } from "./own-board";
+import { isRevision } from "./revision";
 import { Panels } from "./panels";
 import { replayPanel } from "./replay";
 import type { Actions } from "./report";
@@ -51,7 +52,7 @@ export class HuntView {
   /** The boards that earlier versions of the program failed, the latest first. */
   private suspects: string[] = [];
   /** What was wrong with the last version, for the next report to say what has got better. */
-  private standing?: string;
+  private last?: { code: string; standing?: string };
   /** The problem that the last hunt held this program to. */
   private huntedFor = "";
   private hunted?: Request;
@@ -131,7 +132,9 @@ export class HuntView {
   private hunt(given: Given = {}): void {
     this.clearReport();
     this.activity.begin(async () => {
-      const request = { ...this.form.request, ...given, suspects: this.suspects, standing: this.standing };
+      const { last, suspects } = this;
+      const standing = last && isRevision(last.code, this.form.request.code) ? last.standing : undefined;
+      const request = { ...this.form.request, ...given, suspects, standing };
       if (!request.code.trim()) return () => this.activity.tell(say("web-no-program"));
       programs.keep();
       this.form.editor.fixLineNumbers();
@@ -145,7 +148,7 @@ export class HuntView {
   private forgetProgram(): void {
     this.activity.forgetProgram();
     this.fixes.forget();
-    [this.standing, this.huntedFor] = [undefined, ""];
+    this.huntedFor = "";
     this.clearReport();
   }
 
@@ -189,7 +192,8 @@ export class HuntView {
   }
 
   private showReport(report: Report, request: Request, program?: Program): void {
-    [this.hunted, this.standing, this.huntedFor] = [request, report.standing, report.judgeId];
+    [this.hunted, this.huntedFor] = [request, report.judgeId];
+    this.last = { code: request.code, standing: report.standing };
     this.suspects = [...new Set([...report.suspects, ...this.suspects])].slice(0, MAX_SUSPECTS);
     const opening = report.sections.flatMap(({ stage, parts }) => (stage === "board" ? parts : []));
     const hints: Hints = {
