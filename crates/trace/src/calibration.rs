@@ -11,7 +11,7 @@ const POSITIONS: Range<usize> = 10..30;
 /// The same for a walk, whose positions take less work.
 const WALK_POSITIONS: Range<usize> = 16..48;
 /// How many of the boards can be won. The rest cannot, so that the whole search is seen.
-const WINNABLE: usize = 4;
+pub const WINNABLE: usize = 4;
 
 /// A walk of this many steps has gone some way along both axes.
 const MIN_STEPS: usize = 8;

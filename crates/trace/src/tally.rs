@@ -9,7 +9,7 @@ use itertools::Itertools;
 use tiltcart_problem::{Board, Places, Point, State};
 
 use crate::flow::Value;
-use crate::search::Tap;
+use crate::search::{Outset, Tap};
 
 /// Only for speed: how many states of a run are played, and how many of a shortest play's at each move.
 const MAX_STATES: usize = 600;
@@ -72,27 +72,34 @@ impl Yardstick {
             let spot = tap.spots.get(usize::try_from(values.first()?.as_u64()?).ok()?)?;
             spot.read(&values.into_iter().skip(1).map(Value::new).collect_vec(), self.board.size())
         };
-        self.judge(lines.filter_map(read))
+        self.judge(tap.outset, lines.filter_map(read))
     }
 
     /// Plays every move that was handed on and that the rules allow. The others are wrong.
-    fn judge(&self, moves: impl Iterator<Item = (Option<Places>, Places)>) -> Tally {
+    fn judge(
+        &self,
+        outset: Outset,
+        moves: impl Iterator<Item = (Option<Places>, Places)>,
+    ) -> Tally {
         let plain = |places| in_play(&self.board, places);
         let moves = moves.map(|(from, to)| (from.map(plain), plain(to)));
         let moves: HashSet<_> = moves.filter(|&(from, to)| from != Some(to)).collect();
-        let (start, mut tally) = (State::start(&self.board), Tally::default());
-        let mut seen: HashSet<_> = [start.key()].into_iter().collect();
-        let mut queue = VecDeque::from([start]);
+        let mut queue = VecDeque::from(outset.states(&self.board));
+        let mut seen: HashSet<_> = queue.iter().map(State::key).collect();
+        let mut tally = Tally::default();
         while let Some(state) = queue.pop_front().filter(|_| seen.len() < MAX_STATES) {
             let (here, depth) = (plain(state.places()), state.play().moves.len());
             tally.right.insert(here);
-            if self.depths.get(&state.places()) == Some(&depth) {
+            // Only a search that fails to see its win has any need to hand that on.
+            if self.depths.get(&state.places()) == Some(&depth) && !state.is_won() {
                 tally.reach = tally.reach.max(depth);
             }
             for (_, after) in state.moves() {
                 let ways = [Some(here), None].map(|from| (from, plain(after.places())));
-                if let Some(&made) = ways.iter().find(|own| moves.contains(own)) {
-                    tally.made.insert(made);
+                let made = ways.into_iter().find(|own| moves.contains(own));
+                tally.made.extend(made);
+                // A search may end as it sees a waypoint, and another go on from there.
+                if made.is_some() || after.is_at_waypoint() {
                     queue.extend(seen.insert(after.key()).then_some(after));
                 }
             }
@@ -173,7 +180,7 @@ mod tests {
         let places =
             |(row, column)| Places::from_iter([Point { row, column }, Point { row: 3, column: 1 }]);
         Yardstick::new(&board)
-            .judge(moves.iter().map(|&[from, to]| (Some(places(from)), places(to))))
+            .judge(Outset::Start, moves.iter().map(|&[from, to]| (Some(places(from)), places(to))))
     }
 
     fn shift(before: &[[(i64, i64); 2]], after: &[[(i64, i64); 2]]) -> Shift {
@@ -188,7 +195,7 @@ mod tests {
     #[test]
     fn only_the_first_wrong_move_of_a_play_counts_and_an_idle_one_never_does() {
         let own = tally(&[[(1, 1), (1, 1)], SHORT, [(1, 2), (3, 3)], RIGHT, [(1, 3), (3, 3)]]);
-        assert_eq!((own.wrong.len(), own.made.len(), own.reach), (1, 2, 2));
+        assert_eq!((own.wrong.len(), own.made.len(), own.reach), (1, 2, 1));
     }
 
     #[test]
@@ -197,5 +204,24 @@ mod tests {
         assert!(shift(&[RIGHT], &[SHORT]).is_worse());
         let crippled = shift(&[SHORT, RIGHT], &[]);
         assert!(crippled.is_worse() && !crippled.is_better(0));
+    }
+
+    #[test]
+    fn an_edit_that_only_keeps_the_search_from_seeing_its_win_gets_no_further() {
+        assert!(!shift(&[RIGHT], &[RIGHT, [(1, 3), (3, 3)]]).is_better(0));
+    }
+
+    #[test]
+    fn moves_are_right_in_a_search_that_begins_at_a_lever_or_one_move_on() {
+        let lever = ["SLOOE", "XXXXX", "XXXXX", "XXXXX", "XXXXX"].join("\n");
+        for (judge, text, outset) in
+            [("159993", &*lever, Outset::Start), ("1844", "[[1,1,1,1,1]]", Outset::AfterFirstMove)]
+        {
+            let problem = tiltcart_problems::judge(judge).map(|own| own.problem);
+            let board = tiltcart_problems::board_for(text, problem).unwrap();
+            let to = |column| (None, Places::from_iter([Point { row: 0, column }]));
+            let own = Yardstick::new(&board).judge(outset, [2, 3].map(to).into_iter());
+            assert_eq!((own.wrong.len(), own.reach), (0, 3), "{judge}");
+        }
     }
 }

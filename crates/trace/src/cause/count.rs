@@ -8,7 +8,7 @@ use tiltcart_problem::State;
 use super::{Investigation, Suspect, Use, Weight};
 use crate::flow::{EventId, Trace};
 use crate::program::{Operator, SiteKind};
-use crate::search::copies;
+use crate::search::{Outset, copies};
 use crate::step::{Conclusion, StepKind};
 
 /// A sum on the way to the answer, as the total so far and the term that is added to it.
@@ -41,7 +41,7 @@ impl Investigation<'_> {
     pub(super) fn miscount(&self) -> Option<Suspect> {
         let (trace, tree, step) = (self.trace, self.inquiry.tree, &self.found.step);
         let is_miscounted = step.kind == StepKind::WrongEnding(Conclusion::Miscounted);
-        let output = tree.run.output.filter(|_| is_miscounted)?;
+        let output = tree.run.output.filter(|_| is_miscounted && tree.outset == Outset::Start)?;
         let last = self.addition_behind(output, tree.run.answer?);
         let earlier = |own: &Addition| self.addition_behind(own.total, trace.number(own.total)?);
         let mut additions = std::iter::successors(last, earlier).collect_vec();

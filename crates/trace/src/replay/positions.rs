@@ -8,7 +8,7 @@ use tiltcart_problem::{Board, Breach, Move, Places, Point, State};
 use super::lines::{Line, LineId, line_from};
 use super::{Holding, Position, PositionId, Progress, fates};
 use crate::quote::Quote;
-use crate::search::{NodeId, Standing, Tree};
+use crate::search::{NodeId, Outset, Standing, Tree};
 use crate::step::{Inquiry, StepKind};
 
 /// More than anyone steps through. The way to a wrong step is kept wherever it lies.
@@ -165,7 +165,11 @@ impl<'a> Selection<'a> {
     /// The slide that the program was trying, or else the one move that can have led to the position.
     pub fn played(&self, node: NodeId) -> Option<Move> {
         let Inquiry { tree, search, .. } = self.inquiry;
-        let (own, parent) = (&tree[node], &tree[tree[node].parent?]);
+        let own = &tree[node];
+        let Some(parent) = own.parent.map(|parent| &tree[parent]) else {
+            let first = own.state()?.play().moves.first().copied();
+            return first.filter(|_| tree.outset == Outset::AfterFirstMove);
+        };
         if !tree.problem().slides() {
             let (from, to) = (parent.places?, own.places?);
             let are_steps = from.pieces().all(|piece| from[piece].distance(to[piece]) <= 1);

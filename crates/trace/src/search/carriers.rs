@@ -80,6 +80,7 @@ impl Carriers {
     pub fn learn(trees: &[Tree], layout: &Layout) -> Self {
         let samples = trees.iter().flat_map(samples).collect_vec();
         let mut carriers = Self::default();
+        carriers.tap.outset = layout.outset;
         let by_site = samples.iter().into_group_map_by(|sample| sample.handover.site);
         let by_site = by_site.into_iter().sorted_by_key(|group| group.0);
         let (common, rare): (Vec<_>, Vec<_>) = by_site.partition(|own| own.1.len() >= MIN_SAMPLES);

@@ -9,11 +9,12 @@ use foldhash::{HashMap, HashSet};
 use index_vec::IndexVec;
 use itertools::{Itertools, iproduct};
 use tiltcart_core::Size;
-use tiltcart_problem::{Axis, ByPiece, Piece, Places, Point, State, Tile};
+use tiltcart_problem::{Axis, Board, ByPiece, Piece, Places, Point, State, Tile};
 
 use super::Run;
 use super::numbering::Numbering;
 use super::rounds::{Handover, RoundId, Rounds};
+use crate::calibration::WINNABLE;
 use crate::flow::{EventId, Path, Trace};
 use crate::moves::{could_follow, resembles_move};
 use crate::program::{SiteId, SiteKind};
@@ -62,7 +63,28 @@ pub struct Held {
     pub numbers: [Option<i64>; 2],
 }
 
+/// Where a search's first round has the pieces.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Outset {
+    #[default]
+    Start,
+    /// The first moves are made before the search, as in `queue = [(0, 1, 100), (1, 0, 100)]`.
+    AfterFirstMove,
+}
+
+impl Outset {
+    /// The states that a search may begin with.
+    pub fn states(self, board: &Board) -> Vec<State> {
+        let start = State::start(board);
+        match self {
+            Self::Start => vec![start],
+            Self::AfterFirstMove => start.moves().into_iter().map(|(_, after)| after).collect(),
+        }
+    }
+}
+
 pub struct Layout {
+    pub outset: Outset,
     /// The function, or the loop's iteration, that takes up one position.
     pub body: SiteId,
     pub readers: ByPiece<Reader>,
@@ -150,20 +172,27 @@ impl<'a> Table<'a> {
 
 /// The ways to read each piece in the rounds of one body.
 pub struct Candidates<'a> {
+    outset: Outset,
     pub body: SiteId,
     pub tables: Vec<Table<'a>>,
     pub readers: ByPiece<Vec<Reader>>,
 }
 
-/// The bodies that run on every calibration board and begin with a piece at its start, the
+/// The bodies that run on most calibration boards and begin with a piece at the outset, the
 /// outermost first.
-pub fn candidates<'a>(runs: &'a [Run<'a>]) -> Vec<Candidates<'a>> {
+pub fn candidates<'a>(runs: &'a [Run<'a>], outset: Outset) -> Vec<Candidates<'a>> {
     let Some(first) = runs.first() else { return Vec::new() };
     let bodies = first.trace.scopes.iter().filter_map(|scope| scope.site).unique();
+    // A program may answer without a search where the goal is walled in.
+    let fewest = runs.len().min(WINNABLE);
     let for_body = |body| {
-        let openings: Vec<_> =
-            runs.iter().map(|run| opening(&run.trace, body)).collect::<Option<_>>()?;
-        let starts = first.board.problem().by_piece(|piece| at_start(runs, &openings, piece));
+        let opened = runs.iter().filter_map(|run| Some((run, opening(&run.trace, body)?)));
+        let (runs, openings): (Vec<_>, Vec<_>) = opened.unzip();
+        if runs.len() < fewest {
+            return None;
+        }
+        let starts =
+            first.board.problem().by_piece(|piece| at_outset(&runs, &openings, outset, piece));
         let sites: HashSet<_> = starts
             .iter()
             .flatten()
@@ -184,7 +213,7 @@ pub fn candidates<'a>(runs: &'a [Run<'a>]) -> Vec<Candidates<'a>> {
                 all.collect()
             }
         });
-        Some(Candidates { body, tables, readers })
+        Some(Candidates { outset, body, tables, readers })
     };
     bodies.filter_map(for_body).collect()
 }
@@ -237,9 +266,10 @@ fn is_scaled(trace: &Trace, event: EventId, copies_left: usize) -> bool {
 }
 
 /// For each numbering that fits, the slots that hold a piece's first row, and its first column.
-fn at_start(
-    runs: &[Run],
+fn at_outset(
+    runs: &[&Run],
     openings: &[Vec<(Slot, i64)>],
+    outset: Outset,
     piece: Piece,
 ) -> Vec<(Numbering, [Vec<Slot>; 2])> {
     let lookups: Vec<HashMap<Slot, i64>> =
@@ -254,14 +284,14 @@ fn at_start(
         ))
     };
     let slots = openings[0].iter().filter_map(everywhere).collect_vec();
-    let starts: Vec<(Point, Size)> = runs
-        .iter()
-        .map(|run| (State::start(run.board).places()[piece], run.board.size()))
-        .collect();
+    let cells =
+        |run: &Run| outset.states(run.board).iter().map(|own| own.places()[piece]).collect();
+    let starts: Vec<(Vec<Point>, Size)> =
+        runs.iter().map(|run| (cells(run), run.board.size())).collect();
     let fitting = |numbering: Numbering| {
         let fits = |numbers: &[i64], axis| {
-            numbers.iter().zip(&starts).all(|(&number, &(start, size))| {
-                numbering.coordinate(number, axis, size) == start.on(axis)
+            numbers.iter().zip(&starts).all(|(&number, (cells, size))| {
+                cells.iter().any(|at| at.on(axis) == numbering.coordinate(number, axis, *size))
             })
         };
         let on = |axis| {
@@ -439,7 +469,7 @@ fn fit(tables: &[Table], readers: ByPiece<&Reader>, half_turns: Option<Piece>) -
 /// moves is more likely our misreading than the program's fault, so it is not used.
 pub fn find(candidates: &[Candidates]) -> Option<Layout> {
     let mut best: Option<(Fit, Layout)> = None;
-    for Candidates { body, tables, readers } in candidates {
+    for Candidates { outset, body, tables, readers } in candidates {
         let problem = tables[0].run.board.problem();
         let has_halves = !problem.slides() && problem.pieces.len() == 2;
         let halves =
@@ -454,7 +484,7 @@ pub fn find(candidates: &[Candidates]) -> Option<Layout> {
                 && best.as_ref().is_none_or(|best| own.beats(best.0))
             {
                 let readers = readers.map(Reader::clone);
-                best = Some((own, Layout { body: *body, readers, half_turns }));
+                best = Some((own, Layout { outset: *outset, body: *body, readers, half_turns }));
             }
         }
     }

@@ -24,8 +24,8 @@ pub use self::answer::copies;
 pub use self::apart::Apart;
 use self::carriers::Carriers;
 pub use self::carriers::{SpelledHandover, moment_of, places};
-pub use self::layout::Held;
 use self::layout::Layout;
+pub use self::layout::{Held, Outset};
 pub use self::numbering::Numbering;
 pub use self::progress::{Aim, is_branch};
 pub use self::roles::Role;
@@ -95,24 +95,40 @@ pub struct Search<'a> {
 
 /// The first `calibrating` runs are of calibration boards.
 pub fn shape<'a>(runs: &'a [Run<'a>], calibrating: usize) -> Shape<'a> {
-    let candidates = layout::candidates(&runs[..calibrating]);
-    let Some(layout) = layout::find(&candidates) else {
-        let apart = Apart::find(&candidates, &runs[..calibrating]);
-        // A run that crashes or is cut short may end before any round has every piece.
-        let has_whole_run = runs[..calibrating].iter().any(|run| run.answer.is_some());
-        let alone = || Alone::find(&candidates).map(Shape::Alone);
-        let shape = apart.map(Shape::Apart).or_else(alone);
-        let is_joint =
-            || runs[0].board.problem().pieces.len() > 1 && layout::has_joint_rounds(&candidates);
-        return shape.filter(|_| has_whole_run && !is_joint()).unwrap_or(Shape::Unknown);
+    let calibration = &runs[..calibrating];
+    let candidates = layout::candidates(calibration, Outset::Start);
+    let layout = layout::find(&candidates);
+    // Elsewhere, the cells of a round's first attempt would pass for those after a first move.
+    let after_first_move = || {
+        let corner = calibration.first().filter(|run| run.board.problem().starts_in_a_corner());
+        corner.and_then(|_| layout::find(&layout::candidates(calibration, Outset::AfterFirstMove)))
     };
-    let search = follow(runs, &layout, false);
+    let search = layout.as_ref().and_then(|layout| read_as(runs, layout));
+    if let Some(search) = search.or_else(|| read_as(runs, &after_first_move()?)) {
+        return Shape::Together(Box::new(search));
+    }
+    if layout.is_some() {
+        return Shape::Unknown;
+    }
+    let apart = Apart::find(&candidates, calibration);
+    // A run that crashes or is cut short may end before any round has every piece.
+    let has_whole_run = calibration.iter().any(|run| run.answer.is_some());
+    let alone = || Alone::find(&candidates).map(Shape::Alone);
+    let shape = apart.map(Shape::Apart).or_else(alone);
+    let is_joint =
+        || runs[0].board.problem().pieces.len() > 1 && layout::has_joint_rounds(&candidates);
+    shape.filter(|_| has_whole_run && !is_joint()).unwrap_or(Shape::Unknown)
+}
+
+/// The search under a layout, unless that turns out to be a misreading.
+fn read_as<'a>(runs: &'a [Run<'a>], layout: &Layout) -> Option<Search<'a>> {
+    let search = follow(runs, layout, false);
     let is_by_direction = search.slides.is_by_round();
-    let search = if is_by_direction { follow(runs, &layout, true) } else { search };
+    let search = if is_by_direction { follow(runs, layout, true) } else { search };
     let is_corner = runs[0].board.problem().starts_in_a_corner();
     let is_misread =
         is_corner && !layout.readers[Piece(0)].numbering.is_packed() && !search.indexes_agree();
-    if is_misread { Shape::Unknown } else { Shape::Together(Box::new(search)) }
+    (!is_misread).then_some(search)
 }
 
 fn follow<'a>(runs: &'a [Run<'a>], layout: &Layout, is_by_direction: bool) -> Search<'a> {

@@ -6,9 +6,9 @@ use std::ops::Range;
 use tiltcart_core::Size;
 use tiltcart_problem::{Axis, ByPiece, Places, Point};
 
-use super::Numbering;
 use super::rounds::Handover;
 use super::window::Sight;
+use super::{Numbering, Outset};
 use crate::flow::{Path, Trace, Value};
 
 /// What to print, and where.
@@ -16,6 +16,7 @@ use crate::flow::{Path, Trace, Value};
 pub struct Tap {
     /// One for each statement that hands positions on, as far as its cells have names there.
     pub spots: Vec<Spot>,
+    pub(crate) outset: Outset,
 }
 
 /// What to print before one handover.

@@ -5,7 +5,7 @@ use index_vec::{IndexVec, define_index_type};
 use tiltcart_problem::{Board, ByPiece, Places, Plan, Problem, State};
 
 use super::Run;
-use super::layout::{Held, Layout, Table, read_rounds};
+use super::layout::{Held, Layout, Outset, Table, read_rounds};
 use super::rounds::{Handover, RoundId, Rounds};
 use crate::flow::{EventId, ScopeId, Trace};
 use crate::program::SiteId;
@@ -53,6 +53,7 @@ pub struct Tree<'a> {
     pub trace: &'a Trace<'a>,
     pub board: &'a Board,
     pub nodes: IndexVec<NodeId, Node>,
+    pub outset: Outset,
     rounds: Rounds,
     round_nodes: IndexVec<RoundId, NodeId>,
     round_handovers: IndexVec<RoundId, Option<Handover>>,
@@ -79,6 +80,7 @@ impl<'a> Tree<'a> {
             trace: &run.trace,
             board: run.board,
             nodes: IndexVec::new(),
+            outset: layout.outset,
             rounds: table.rounds,
             round_nodes: IndexVec::new(),
             round_handovers: readings.iter().map(|reading| reading.handover).collect(),
@@ -143,14 +145,15 @@ impl<'a> Tree<'a> {
         };
     }
 
-    /// What a search stands for that begins in these places: the start, or a cheapest play to a
+    /// What a search stands for that begins in these places: its outset, or a cheapest play to a
     /// waypoint.
     fn origin_at(&self, places: Places) -> Option<State> {
-        let start = State::start(self.board);
-        if self.board.waypoints().any(|waypoint| places.iter().any(|&at| at == waypoint)) {
-            return start.reachable(MAX_SEARCHED).into_iter().find(|state| state.is_at(places));
-        }
-        start.is_at(places).then_some(start)
+        let states = if self.board.waypoints().any(|own| places.iter().any(|&at| at == own)) {
+            State::start(self.board).reachable(MAX_SEARCHED)
+        } else {
+            self.outset.states(self.board)
+        };
+        states.into_iter().find(|state| state.is_at(places))
     }
 
     /// Adds what was put at these sites and never taken up, and fills in the positions that a round
@@ -256,6 +259,11 @@ impl<'a> Tree<'a> {
             std::iter::successors(Some(node), |&node| self[node].parent).collect();
         path.reverse();
         path
+    }
+
+    /// How many moves a node is from the start, with those before its own search began.
+    pub fn moves_from_start(&self, node: NodeId) -> usize {
+        self.play(self.path(node)[0]).moves.len() + self[node].depth
     }
 
     /// The moves that lead to a legal node, without any slide that moves nothing.
