@@ -43,11 +43,7 @@ impl Investigation<'_> {
     /// The suspects for a mark that turned the move away.
     pub(super) fn refusing_mark(&self) -> Option<Vec<Suspect>> {
         let (trace, tree) = (self.trace, self.inquiry.tree);
-        let test = match self.found.focus {
-            Focus::Exit(exit) if trace.outline.is_jump(trace[exit].site) => trace[exit].control?,
-            Focus::Test(test) | Focus::Exit(test) => test,
-            _ => return None,
-        };
+        let test = self.refusing_test()?;
         let (marks, lineage) = (self.marks_found_by(test), self.lineage(test));
         let is_foreign = |mark: &Mark| self.is_foreign(mark.write, &lineage);
         // A table of one piece's cells is its track, which no other branch should have written in.
@@ -77,14 +73,56 @@ impl Investigation<'_> {
         })
     }
 
+    /// The positions whose marks turned the move away.
+    pub(super) fn marked_before(&self) -> impl Iterator<Item = NodeId> {
+        let marks = self.refusing_test().map(|test| self.marks_found_by(test)).unwrap_or_default();
+        let nodes = self.inquiry.tree.nodes.indices();
+        nodes.filter(move |&node| marks.iter().any(|mark| self.is_mark_for(mark.write, node)))
+    }
+
+    /// The position that is turned away: the one in hand, if its round is left before any move.
+    pub(super) fn refused(&self) -> Option<State> {
+        let (tree, found) = (self.inquiry.tree, self.found);
+        if let Focus::Exit(exit) = found.focus
+            && tree.owner(exit) == Some(found.node)
+            && self.move_of(exit).is_none()
+        {
+            return tree[found.node].state().cloned();
+        }
+        let mut moves = found.step.plan.moves.iter();
+        moves.try_fold(State::start(tree.board), |state, &own| state.after(own))
+    }
+
+    fn refusing_test(&self) -> Option<EventId> {
+        let trace = self.trace;
+        match self.found.focus {
+            Focus::Exit(exit) if trace.outline.is_jump(trace[exit].site) => trace[exit].control,
+            Focus::Test(test) | Focus::Exit(test) => Some(test),
+            _ => None,
+        }
+    }
+
+    /// A position is marked as it is handed on, or as it is taken up.
+    fn is_mark_for(&self, write: EventId, node: NodeId) -> bool {
+        let tree = self.inquiry.tree;
+        match self.move_of(write) {
+            Some(own) => tree[node].handover.is_some_and(|it| self.move_of(it.event) == Some(own)),
+            None => tree.owner(write) == Some(node),
+        }
+    }
+
     /// The marks that were set, among the reads that decided a test.
     fn marks_found_by(&self, test: EventId) -> Vec<Mark> {
         let trace = self.trace;
         let parts = trace.reasons(test).into_iter().flat_map(|(part, _)| trace.expression(part));
         let found = |read: EventId| {
             let write = self.first_written(trace.source(read)?);
+            // A search may also mark a cell by making it a wall, as in `maze[y][x] = 0`.
+            let is_literal = |value| matches!(trace.kind(value), SiteKind::Constant(_));
+            let is_cleared = self.inquiry.tree.owner(write).is_some()
+                && trace.assigned_value(write).is_some_and(is_literal);
             let is_set = trace.effect(write) == Effect::Put
-                || (trace.is_write(write) && trace.number(read) != Some(0));
+                || (trace.is_write(write) && (trace.number(read) != Some(0) || is_cleared));
             is_set.then_some(Mark { read, write })
         };
         parts.filter(|&read| is_mark(trace, read)).filter_map(found).collect()
@@ -104,8 +142,7 @@ impl Investigation<'_> {
         if !is_for_a_position || !matches!(step.kind, StepKind::MissedMove(_)) {
             return None;
         }
-        let mut moves = step.plan.moves.iter();
-        let refused = moves.try_fold(State::start(tree.board), |state, &own| state.after(own))?;
+        let refused = self.refused()?;
         // A program may hand a position on first, and test its mark as it takes it up.
         let is_earlier = |&node: &NodeId| {
             let was_handed = tree[node].handover.is_none_or(|handover| handover.event < read);
@@ -116,11 +153,7 @@ impl Investigation<'_> {
         if there.iter().any(|&node| tree[node].state().is_none_or(|own| *own == refused)) {
             return None;
         }
-        // A position is marked as it is handed on, or as it is taken up.
-        let is_marked = |&node: &NodeId| match self.move_of(write) {
-            Some(own) => tree[node].handover.is_some_and(|it| self.move_of(it.event) == Some(own)),
-            None => tree.owner(write) == Some(node),
-        };
+        let is_marked = |&node: &NodeId| self.is_mark_for(write, node);
         let (marked, found) = (trace.span(write), trace.span(read));
         let other = there.iter().copied().find(is_marked).and_then(|node| tree[node].state());
         let phases = other.map(|other| [other, &refused].map(|own| own.position().phase()));
@@ -169,7 +202,9 @@ impl Investigation<'_> {
         let trace = self.trace;
         let copied = |&write: &EventId| {
             trace.source(*trace.operands(write).get(1).filter(|&&value| {
-                *trace.kind(write) == SiteKind::Assign && *trace.kind(value) == SiteKind::Index
+                *trace.kind(write) == SiteKind::Assign
+                    && *trace.kind(value) == SiteKind::Index
+                    && is_mark(trace, value)
             })?)
         };
         std::iter::successors(Some(write), copied).last().unwrap_or(write)

@@ -46,19 +46,13 @@ impl Investigation<'_> {
         Some(plan)
     }
 
-    /// A dearer play to the very position that a mark keeps from going on.
+    /// The dearer play that left a mark on the very position which that mark keeps from going on.
     fn first_arrival(&self) -> Option<Plan> {
-        let (tree, step) = (self.inquiry.tree, &self.found.step);
-        self.refusing_mark()?;
-        let mut moves = step.plan.moves.iter();
-        let end = moves.try_fold(State::start(tree.board), |state, &own| state.after(own))?;
-        let refused = [Some(&end), tree[self.found.node].state()];
-        let is_dearer = |own: &State| {
-            refused.iter().flatten().any(|&other| own == other && own.cost() > other.cost())
-        };
+        let (tree, refused) = (self.inquiry.tree, self.refused()?);
+        let is_dearer = |own: &State| *own == refused && own.cost() > refused.cost();
         let is_earlier =
             |&node: &NodeId| tree[node].handover.is_some_and(|own| own.event < self.found.event);
-        let mut nodes = tree.nodes.indices().filter(is_earlier);
+        let mut nodes = self.marked_before().filter(is_earlier);
         nodes.find(|&node| tree[node].state().is_some_and(is_dearer)).map(|node| tree.play(node))
     }
 
@@ -70,8 +64,8 @@ impl Investigation<'_> {
         let mut events = tree.events_of(taken).into_iter();
         let take = events
             .find(|&own| matches!(trace.effect(own), Effect::TakeNewest | Effect::TakeOldest))?;
-        let decision =
-            Decision::TakesNewest { taken: tree[taken].depth, waiting: tree[waiting].depth };
+        let [taken, waiting] = [taken, waiting].map(|node| tree.moves_from_start(node));
+        let decision = Decision::TakesNewest { taken, waiting };
         (trace.effect(take) == Effect::TakeNewest)
             .then(|| Suspect::at(trace, take, decision, Weight::Decisive).without_values())
     }
