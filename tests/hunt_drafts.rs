@@ -125,6 +125,16 @@ fn the_next_hunt_says_what_got_better_and_what_is_next() {
     assert_eq!(progress(&after, &before), "null");
 }
 
+#[test]
+fn an_edit_of_several_lines_is_counted_once_and_says_what_is_amiss() {
+    let edits = [("r + b not in", "r not in"), ("seen.add(r + b)", "seen.add(r)")];
+    let Some(text) = corpus(BFS, &edits) else { return };
+    let causes = hunt(&text, "13460", &[])["causes"].to_string();
+    assert_eq!(causes.matches("failing boards that were tried").count(), 1, "{causes}");
+    assert!(causes.contains("changes this line too"), "{causes}");
+    assert!(causes.contains("leave out a part of the position"), "{causes}");
+}
+
 const RED_ALONE: &str = "\
 n, m = map(int, input().split())
 rows = [input() for _ in range(n)]
@@ -207,7 +217,7 @@ fn a_cause_gives_the_rule_and_what_its_line_does_instead() {
 }
 
 #[test]
-fn a_walk_that_begins_beside_the_corner_is_not_said_to_enter_a_wall() {
+fn a_walk_whose_first_moves_come_before_its_search_is_followed() {
     if !has("python3") {
         return;
     }
@@ -228,10 +238,40 @@ def solution(board):
     return least[-1][-1]
 ";
     let report = hunt(text, "67259", &[]);
-    assert!(
-        report["verdict"] == "wrong_answer" && report["step"]["kind"] != "illegal-move",
-        "{report}"
-    );
+    let (line, sentence) = first_cause(text, &report);
+    assert_eq!(report["step"]["kind"], "missed-move", "{report}");
+    assert!(line == "if cost >= least[y][x]:" && sentence.contains("heading"), "{report}");
+}
+
+#[test]
+fn a_mark_is_said_to_keep_the_first_way_only_if_it_is_for_the_very_position() {
+    if !has("python3") {
+        return;
+    }
+    let depth_first = "\
+def solution(maps):
+    steps = [[0] * len(row) for row in maps]
+    def go(y, x, count):
+        if steps[y][x]:
+            return
+        steps[y][x] = count
+        for a, b in (y - 1, x), (y, x - 1), (y, x + 1), (y + 1, x):
+            if 0 <= a < len(maps) and 0 <= b < len(maps[0]) and maps[a][b]:
+                go(a, b, count + 1)
+    go(0, 0, 1)
+    return steps[-1][-1] or -1
+";
+    let report = hunt(depth_first, "1844", &[]);
+    assert_eq!(report["approach"]["id"], "first-arrival", "{report}");
+    assert!(!report["causes"].to_string().contains("two positions"), "{report}");
+
+    // A tilt that moves nothing comes back to the start at a higher count, and leaves a mark.
+    let text = include_str!("logged/marbles.py")
+        .replace("(a, b, c, d) not in", "(a, b) not in")
+        .replace("seen.add((a, b, c, d))", "seen.add((a, b))");
+    let report = hunt(&text, "13460", &[]);
+    assert!(report["approach"].is_null(), "{report}");
+    assert!(first_cause(&text, &report).1.contains("two positions"), "{report}");
 }
 
 #[test]

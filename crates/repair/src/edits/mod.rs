@@ -98,7 +98,11 @@ impl Edit {
             C::Copy(name) => Slip::Shared(name.clone()),
             C::Flip | C::Reverse => Slip::Reversed,
             C::Uncomment => Slip::CommentedOut,
-            _ => return None,
+            C::PairKey | C::SplitMarks { .. } => Slip::NarrowKey,
+            C::Tracks => Slip::NoTracks,
+            C::Enlarge => Slip::WrongSize,
+            C::Directions => Slip::MissingDirection,
+            C::LimitRule | C::NextDirection | C::UseSet(_) => return None,
         }))
     }
 

@@ -89,6 +89,7 @@ impl Patch {
                 quote: Quote::of(span),
                 reason: Reason::Fix,
                 support: None,
+                edited: Vec::new(),
                 slip: edit.slip(),
             };
             changes.push(Placed {

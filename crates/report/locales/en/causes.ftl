@@ -76,7 +76,11 @@ cause-ends-last-roll = This test ends the last loop of the move, while { $piece 
 cause-single-step = This hands on the very next cell as a position, where a move has to go on until something stops it.
 cause-other-fault = This line does not explain the step above, and may be a further fault.
 cause-in-fix = The fix edits this line.
-cause-edit-mends-moves = { $edit } put right { $mended } of the { $wrong } wrong moves that were seen, though no whole board.
+cause-edit-mends-moves = { $edit } put right { $wrong ->
+    [one] the one wrong move that was
+   *[other] { $mended } of the { $wrong } wrong moves that were
+    } seen, though no whole board.
+cause-same-edit = The edit that was tried on line { $line } changes this line too.
 cause-edit-gets-further = { $edit } took the search further along a shortest play, though it put no whole board right.
 
 slip-mistaken = Look at `{ $code }`: something else seems to belong there.
@@ -89,6 +93,10 @@ slip-not-reset = As each round of this loop begins, `{ $code }` still has its va
 slip-needless = `{ $code }` seems to do harm here.
 slip-misplaced = This and the code near it seem to run in the wrong order.
 slip-shared = `{ $code }` is shared here and not copied, so one move changes it for the others.
+slip-narrow-key = The record of what has been searched seems to leave out a part of the position.
+slip-no-tracks = A position seems to need the cells that its own play has visited.
+slip-wrong-size = This array seems to have the wrong size.
+slip-missing-direction = The table of directions seems to lack one of the four.
 slip-commented-out = Code that is needed here stands in a comment.
 
 truth-true = true

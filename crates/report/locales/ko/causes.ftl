@@ -74,6 +74,7 @@ cause-single-step = 한 번 움직이면 막힐 때까지 가야 하는데, 여�
 cause-other-fault = 이 줄은 위의 틀린 곳과는 관계가 없고, 또 다른 실수일 수 있습니다.
 cause-in-fix = 수정안이 이 줄을 고칩니다.
 cause-edit-mends-moves = { $edit } 보드 전체를 맞히지는 못했지만, 틀리던 이동 { $wrong }개 중 { $mended }개가 맞게 됐습니다.
+cause-same-edit = { $line }번째 줄을 고쳐 볼 때 이 줄도 함께 고쳤습니다.
 cause-edit-gets-further = { $edit } 보드 전체를 맞히지는 못했지만, 탐색이 최단 경로를 더 멀리 따라갔습니다.
 
 slip-mistaken = `{ $code }` 부분을 보세요. 그 자리에는 다른 것이 와야 할 것 같습니다.
@@ -86,6 +87,10 @@ slip-not-reset = 이 반복이 새로 시작될 때마다 `{ $code }` 값이 앞
 slip-needless = 여기서는 `{ $code }` 부분이 해가 되는 것 같습니다.
 slip-misplaced = 이 줄과 근처 코드의 실행 순서가 잘못된 것 같습니다.
 slip-shared = 여기서 `{ $code }` 값을 복사하지 않고 함께 쓰므로, 한 이동이 바꾼 것이 다른 이동에도 남습니다.
+slip-narrow-key = 방문 기록에 상태의 일부가 빠진 것 같습니다.
+slip-no-tracks = 상태마다 그 경로에서 지나온 칸을 따로 기억해야 할 것 같습니다.
+slip-wrong-size = 이 배열의 크기가 맞지 않는 것 같습니다.
+slip-missing-direction = 방향 배열에 네 방향 중 하나가 빠진 것 같습니다.
 slip-commented-out = 여기에 필요한 코드가 주석으로 막혀 있습니다.
 
 truth-true = 참

@@ -19,11 +19,11 @@ pub fn add(out: &mut Outline, found: &Explanation, listing: Listing, judge: &'st
 }
 
 /// For each cause: the rule, what its line does instead, its values, and what editing it did. A rule
-/// is given only the first time.
+/// or an edit's result is given only the first time.
 pub fn sentences(found: &Explanation, listing: Listing, judge: &'static Judge) -> Vec<Message> {
     use Lapse::{SetsOnce, UndoesWrongly, Writes};
     let (problem, mut told) = (judge.problem, Vec::new());
-    let of_cause = |cause: &Cause| {
+    let of_cause = |(index, cause): (usize, &Cause)| {
         let rule =
             rules::broken_by(cause, &found.analysis, judge).filter(|own| !told.contains(own));
         told.extend(rule.clone());
@@ -33,16 +33,24 @@ pub fn sentences(found: &Explanation, listing: Listing, judge: &'static Judge) -
             cause.reason,
             Reason::NeverTrue(_) | Reason::MixedAxes { .. } | Reason::NoEffect
         );
+        let is_same_edit =
+            |own: &&Cause| own.edited == cause.edited && own.support == cause.support;
+        let edited = |support| match found.causes[..index].iter().find(is_same_edit) {
+            Some(first) => {
+                say!("cause-same-edit", line = listing.line(&first.quote.span).to_string())
+            }
+            None => slips::edited(support),
+        };
         let parts = [
             rule,
             seen(&cause.reason, listing, problem),
             cause.slip.as_ref().filter(|_| !names_the_slip).map(|own| slips::amiss(own, listing)),
             quote::values_of(&cause.quote, problem).filter(|_| !names_its_value),
-            cause.support.map(slips::edited),
+            cause.support.map(edited),
         ];
         Message::list(parts.into_iter().flatten(), " ").about(problem)
     };
-    found.causes.iter().map(of_cause).collect()
+    found.causes.iter().enumerate().map(of_cause).collect()
 }
 
 fn seen(reason: &Reason, listing: Listing, problem: &'static Problem) -> Option<Message> {

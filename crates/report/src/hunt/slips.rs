@@ -31,6 +31,10 @@ pub fn amiss(slip: &Slip, listing: Listing) -> Message {
         Slip::Needless(text) => say!("slip-needless", code = code(text)),
         Slip::Misplaced => say!("slip-misplaced"),
         Slip::Shared(name) => say!("slip-shared", code = code(name)),
+        Slip::NarrowKey => say!("slip-narrow-key"),
+        Slip::NoTracks => say!("slip-no-tracks"),
+        Slip::WrongSize => say!("slip-wrong-size"),
+        Slip::MissingDirection => say!("slip-missing-direction"),
         Slip::CommentedOut => say!("slip-commented-out"),
     }
 }

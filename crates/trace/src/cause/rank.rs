@@ -58,6 +58,14 @@ pub enum Slip {
     Misplaced,
     /// Moves share this container.
     Shared(String),
+    /// The record of visits leaves out a part of the position.
+    NarrowKey,
+    /// A position lacks the cells that its own play has visited.
+    NoTracks,
+    /// An array has the wrong size.
+    WrongSize,
+    /// A table of directions lacks one.
+    MissingDirection,
     /// Code that is needed stands in a comment.
     CommentedOut,
 }
@@ -93,6 +101,8 @@ pub struct Cause {
     pub reason: Reason,
     /// What the best edit of its line did, if one helped.
     pub support: Option<Support>,
+    /// The bytes that this edit changes.
+    pub edited: Vec<Range<usize>>,
     /// What that edit takes to be amiss, if it helped enough to say.
     pub slip: Option<Slip>,
 }
@@ -182,7 +192,9 @@ pub fn rank(source: &str, suspects: &[Suspect], experiments: &[Experiment]) -> V
             .filter(is_chief)
             .filter(|own| own.support.is_sure())
             .and_then(|own| own.slip.clone());
-        (points + weight, Cause { quote, reason, support: edit.map(|own| own.support), slip })
+        let edited = edit.map(|own| own.spans.clone()).unwrap_or_default();
+        let support = edit.map(|own| own.support);
+        (points + weight, Cause { quote, reason, support, edited, slip })
     };
     let lines = seen.chain(tried).unique_by(|found| line(&found.0.span)).map(weighed);
     let lines = lines.sorted_by_key(|found| Reverse(found.0)).take(MAX_CAUSES).collect_vec();
