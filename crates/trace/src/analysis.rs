@@ -256,9 +256,12 @@ fn add_step(
         analysis.suspects.extend(tree.into_iter().flat_map(|tree| cause::repeats(search, tree)));
     }
     if evidence.symptom == Symptom::Slow {
+        analysis.step = Err(NoStep::TooLong);
         return;
     }
     analysis.suspects.extend(cause::stray_start(&trees[0]));
+    let inquiry = Inquiry { judge: evidence.judge, search, tree: &trees[0] };
+    analysis.suspects.extend(inquiry.mixed_axes(trees[0].trace.events.indices(), Weight::Likely));
     analysis.tap = search.carriers.tap.clone();
     let steps = wrong_steps(evidence, search);
     let cases = steps.iter().map(|(inquiry, found)| {

@@ -7,7 +7,7 @@ use super::{Decision, NeverWins, Suspect, Weight};
 use crate::audit::Aspect;
 use crate::flow::{EventId, Slice, Trace};
 use crate::program::SiteKind;
-use crate::quote::{Quote, name};
+use crate::quote::Quote;
 use crate::search::{Moment, NodeId, moment_of};
 use crate::step::{Conclusion, Focus, Found, Inquiry, Step, StepKind};
 
@@ -55,7 +55,7 @@ impl<'a> Investigation<'a> {
         suspects.extend(never_wins.and_then(|own| self.missed_win(own.barrier)));
         suspects.extend(self.takes_newest());
         suspects.extend(self.unpaired());
-        suspects.extend(self.mixed_axes());
+        suspects.extend(self.inquiry.mixed_axes(self.wrong_move(), Weight::Decisive));
         suspects.extend(self.leftovers());
         suspects.extend(self.stale_letter());
         suspects.extend(self.guarding());
@@ -140,22 +140,9 @@ impl<'a> Investigation<'a> {
     pub fn with_roles(&self, mut suspect: Suspect) -> Suspect {
         let grounds = suspect.grounds.as_ref().filter(|own| own.recording == self.trace.recording);
         if let Some(grounds) = grounds {
-            self.add_roles(&mut suspect.quote, grounds.own());
+            self.inquiry.add_roles(&mut suspect.quote, grounds.own());
         }
         suspect
-    }
-
-    fn add_roles(&self, quote: &mut Quote, event: EventId) {
-        let (trace, roles) = (self.trace, &self.inquiry.search.roles);
-        let places = trace
-            .expression(event)
-            .into_iter()
-            .filter(|&own| trace.is_read(own) || trace.is_write(own));
-        let named = places.map(|own| (name(trace, own), own)).unique_by(|own| own.0.clone());
-        let quoted = named.filter(|own| quote.values.iter().any(|value| value.0 == own.0));
-        quote.roles = quoted
-            .filter_map(|(name, own)| Some((name, roles.of(self.inquiry.tree, own)?)))
-            .collect();
     }
 
     /// Each statement and test of the wrong move, as it last ran there.
@@ -181,7 +168,7 @@ impl<'a> Investigation<'a> {
         };
         let quote = |event| {
             let mut quote = Quote::at(trace, event);
-            self.add_roles(&mut quote, event);
+            self.inquiry.add_roles(&mut quote, event);
             quote
         };
         self.wrong_move()

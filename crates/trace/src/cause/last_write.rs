@@ -84,7 +84,7 @@ impl Investigation<'_> {
         self.wrong_move().into_iter().find(|&event| {
             let letter = trace[event].value.as_ref().and_then(|value| value.text());
             *trace.kind(event) == SiteKind::Assign
-                && self.pair(trace.operands(event)[0]).is_some()
+                && self.inquiry.pair(trace.operands(event)[0]).is_some()
                 && letter.and_then(|own| problem.piece_starting_on(own)) == Some(piece)
         })
     }

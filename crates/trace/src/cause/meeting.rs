@@ -47,14 +47,17 @@ impl Investigation<'_> {
             tests.flat_map(|test| trace.reasons(test)).flat_map(|(part, _)| trace.expression(part));
         // A test of the board's edge or of the count says nothing of the order.
         let is_of_both = |&part: &EventId| {
-            let pieces = self.sides(part).into_iter().flatten().map(Role::piece);
+            let pieces = self.inquiry.sides(part).into_iter().flatten().map(Role::piece);
             pieces.collect_vec().iter().flatten().unique().count() != 1
         };
         let comparison = parts.filter(|&part| compares_variables(trace, part)).find(is_of_both)?;
         let across =
             if matches!(way, Direction::Up | Direction::Down) { Axis::Column } else { Axis::Row };
-        let is_across =
-            self.sides(comparison).iter().all(|own| own.is_some_and(|own| own.axis() == across));
+        let is_across = self
+            .inquiry
+            .sides(comparison)
+            .iter()
+            .all(|own| own.is_some_and(|own| own.axis() == across));
         let mut numbers = trace.operands(comparison).iter().map(|&side| trace.number(side));
         let tie = numbers.all_equal_value().ok().flatten().filter(|_| is_across);
         let decision = Decision::Orders { way, tie: tie.map(|number| (across, number)) };
@@ -80,8 +83,10 @@ impl Investigation<'_> {
         let cell = tree[self.found.node].held?[piece].numbers;
         let touches = |&write: &EventId| {
             let role = self.inquiry.search.roles.of(tree, write);
-            let indexes =
-                self.pair(trace.operands(write)[0]).map(|own| own.map(|index| trace.number(index)));
+            let indexes = self
+                .inquiry
+                .pair(trace.operands(write)[0])
+                .map(|own| own.map(|index| trace.number(index)));
             let is_symbol = trace[write].value.as_ref().is_some_and(|own| own.text().is_some());
             (self.is_within_slide(write) && role.is_some_and(|own| own.piece() == Some(piece)))
                 || (indexes == Some(cell) && is_symbol)

@@ -118,7 +118,8 @@ fn holding_side(trees: &[Tree], axis: Axis) -> Vec<SiteId> {
     let mut lengths = vec![Some(Vec::new()); sites.len()];
     for tree in trees {
         let length = side(tree.board.size(), axis);
-        for event in &tree.trace.events {
+        // The `n` of `0 <= x < n` has no value where `x` is negative.
+        for event in tree.trace.events.iter().filter(|event| event.value.is_some()) {
             let own = &mut lengths[event.site.index()];
             let Some(seen) = own else { continue };
             if event.value.as_ref().and_then(|value| value.number()) != Some(length) {
