@@ -45,6 +45,14 @@ fn a_fixed_layer_becomes_the_one_that_is_handed_on() {
 }
 
 #[test]
+fn a_scan_whose_two_loops_run_to_one_side_is_mended_first() {
+    let right =
+        "n, m = f()\nx = n - m\nfor i in range(n):\n    for j in range(m):\n        g(i, j)\n";
+    let found = rank("a.py", right, &[("range(m)", "range(n)")], "2178", &[]);
+    assert!(found.is_some_and(|own| own < 2), "{found:?}");
+}
+
+#[test]
 fn each_kind_of_slip_can_be_undone() {
     let sums = "dx, dy = 1, 2\nx = dx  +  dy  # kept\n";
     let tests = "for a in b:\n    if a: continue\n    if c: return 1\n";

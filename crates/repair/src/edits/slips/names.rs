@@ -7,7 +7,7 @@ use tree_sitter::Node;
 
 use crate::Change;
 use crate::edits::code::Program;
-use crate::edits::{COMMON, Edit, RARE, UNLIKELY};
+use crate::edits::{COMMON, Edit, LIKELY, RARE, UNLIKELY};
 
 /// How likely one name is to be written for another: `dx` for `dy` is, and `dx` for `queue` is not.
 fn confusion(program: &Program, one: &str, other: &str) -> Option<usize> {
@@ -33,6 +33,17 @@ fn confusion(program: &Program, one: &str, other: &str) -> Option<usize> {
     }
 }
 
+/// Whether a name is in the heads of two nested loops, as when both run to the number of rows.
+fn is_outer_bound_too(program: &Program, name: Node) -> bool {
+    let is_in_head = |own: Node, of: Node| {
+        of.child_by_field_name("body").is_some_and(|body| own.end_byte() <= body.start_byte())
+    };
+    let [inner, outer, ..] = program.loops_around(name)[..] else { return false };
+    let is_same = |other: Node| program.text_of(other) == program.text_of(name);
+    is_in_head(name, inner)
+        && program.names_in(outer).into_iter().any(|own| is_in_head(own, outer) && is_same(own))
+}
+
 pub fn edits(program: &Program) -> Vec<Edit> {
     let mut edits = fields(program);
     for name in program.names_in(program.root()) {
@@ -47,7 +58,10 @@ pub fn edits(program: &Program) -> Vec<Edit> {
         for other in
             variables.iter().filter(|other| other.name != old && other.type_name == own.type_name)
         {
-            let cost = confusion(program, old, &other.name).unwrap_or(UNLIKELY + RARE);
+            let cost = match confusion(program, old, &other.name) {
+                Some(COMMON) if is_outer_bound_too(program, name) => LIKELY,
+                cost => cost.unwrap_or(UNLIKELY + RARE),
+            };
             let is_stride = name
                 .parent()
                 .and_then(|outer| program.operator_of(outer))
