@@ -180,10 +180,103 @@ fn a_start_that_is_the_goal_is_named_from_its_one_board() {
 }
 
 #[test]
+fn a_cost_that_is_added_up_in_a_list_is_marked_where_it_enters_the_table() {
+    let edits = [
+        ("const total = cost +", "const next = [ny, nx, way, cost];\n      next[3] +="),
+        ("[ny, nx, way, total]", "next"),
+        ("total", "next[3]"),
+    ];
+    let Some(hunted) = hunt("67259.js", ONE_COST, &edits, &[]) else { return };
+    let marker = hunted.source.lines().position(|line| line.contains("[nx] = next[3]")).unwrap();
+    assert!(hunted.says(&format!("Line {} wrote it", marker + 1)), "{}", hunted.report);
+}
+
+#[test]
 fn a_move_that_gets_the_wrong_price_is_named() {
     let Some(hunted) = hunt("67259.js", ONE_COST, &[("100 : 600", "100 : 500")], &[]) else {
         return;
     };
     hunted.assert_blames("100 : 500");
     assert!(hunted.says("costs 600, but the program adds 500"), "{}", hunted.report);
+}
+
+/// A right search for 2206, with a helper, chained comparisons and an arm for each kind of cell.
+const TWO_ARMS: &str = "\
+from collections import deque
+n, m = map(int, input().split())
+rows = [input() for _ in range(n)]
+walls = [[cell == '1' for cell in row] for row in rows]
+seen = [[[False, False] for _ in range(m)] for _ in range(n)]
+def is_inside(y, x):
+    if 0 <= y < n and 0 <= x < m:
+        return True
+    return False
+def search():
+    todo = deque([(0, 0, 0, 1)])
+    while todo:
+        y, x, broken, count = todo.popleft()
+        if (y, x) == (n - 1, m - 1):
+            return count
+        for dy, dx in (0, 1), (1, 0), (0, -1), (-1, 0):
+            a = y + dy
+            b = x + dx
+            if not is_inside(a, b):
+                continue
+            if not walls[a][b] and not seen[a][b][broken]:
+                seen[a][b][broken] = True
+                todo.append((a, b, broken, count + 1))
+            elif walls[a][b] and not broken:
+                todo.append((a, b, 1, count + 1))
+    return -1
+print(search())
+";
+
+#[test]
+fn a_slip_is_explained_through_the_usual_ways_to_write_a_walk() {
+    let one_mark = ("seen[a][b][broken]", "seen[a][b][0]");
+    let by_clearing = [
+        ("[False, False]", "[1, 1]"),
+        ("not seen[a][b][broken]", "seen[a][b][0] == 1"),
+        ("seen[a][b][broken] = True", "seen[a][b][0] = 0"),
+    ];
+    let cases: [(&[(&str, &str)], _, _); 4] = [
+        (&[("0 <= y", "0 < y")], "0 < y < n", "depends on this"),
+        (&[("x < m", "x < n")], "0 <= x < n", "column with the number of rows"),
+        (&[one_mark], "not seen[a][b][0]", "in more than one state"),
+        (&by_clearing, "seen[a][b][0] == 1", "in more than one state"),
+    ];
+    for (edits, code, words) in cases {
+        let Some(hunted) = hunt("2206.py", TWO_ARMS, edits, &[]) else { return };
+        hunted.assert_blames(code);
+        assert!(hunted.says(words), "{words}: {}", hunted.report);
+    }
+}
+
+#[test]
+fn a_search_is_followed_although_it_is_skipped_where_the_goal_is_walled_in() {
+    let edits = [
+        (
+            "    unseen = {",
+            "    if len(maps) > 2 and not any(maps[-2][-1:] + maps[-1][-2:-1]):\n        return -1\n    unseen = {",
+        ),
+        ("popleft", "pop"),
+    ];
+    let Some(hunted) = hunt("1844.py", GAME_MAP, &edits, &[]) else { return };
+    assert!(hunted.says("That is a stack"), "{}", hunted.report);
+}
+
+#[test]
+fn mixed_axes_are_named_although_the_step_is_about_the_answer() {
+    let edits = [
+        ("x < m", "x < n"),
+        ("            return count\n", "            break\n"),
+        ("    return -1\n", "    return count\n"),
+    ];
+    let board = Desk::new();
+    board.write("board", "2 3\n000\n000\n");
+    let path = board.path("board");
+    let flags = ["--board", path.to_str().unwrap()];
+    let Some(hunted) = hunt("2206.py", TWO_ARMS, &edits, &flags) else { return };
+    assert_eq!(hunted.report["step"]["kind"], "wrong-ending", "{}", hunted.report);
+    assert!(hunted.says("column with the number of rows"), "{}", hunted.report);
 }

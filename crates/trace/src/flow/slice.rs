@@ -136,20 +136,23 @@ impl Trace<'_> {
         if *self.kind(giver) == SiteKind::Bind && self.assigned_value(giver).is_none() {
             giver = self.source(giver)?;
         }
-        let value = if *self.kind(giver) == SiteKind::Return {
+        let is_returned = *self.kind(giver) == SiteKind::Return;
+        let value = if is_returned {
             *self.operands(giver).last()?
         } else {
             self.assigned_value(giver).unwrap_or(giver)
         };
         match self.kind(value) {
             SiteKind::Constant(_) => {
-                let led_here =
-                    self.guard(giver).filter(|&test| self.frame(test) == self.frame(giver));
                 let is_branch = |&test: &EventId| {
                     self.outline
                         .parent(self[test].site)
                         .is_some_and(|owner| *self.outline.kind(owner) == SiteKind::If)
                 };
+                // `if is_free: return True` leads to the `return False` after it too.
+                let passed = self[giver].control.filter(is_branch).filter(|_| is_returned);
+                let led_here = self.guard(giver).or(passed);
+                let led_here = led_here.filter(|&test| self.frame(test) == self.frame(giver));
                 let is_flag =
                     self[value].value.as_ref().is_some_and(|value| value.is_truth_value());
                 self.tests_that_kept(event)

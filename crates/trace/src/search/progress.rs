@@ -52,7 +52,8 @@ impl Search<'_> {
     }
 
     /// The last test in a scope whose result kept the move from going further. For a callback such
-    /// as `filter`'s, that may be its `return`.
+    /// as `filter`'s, that may be its `return`. Of `if is_floor and not seen: ... elif is_wall: ...`,
+    /// it is the one that a mark decided, as the other is for another kind of move.
     pub fn refusal(&self, tree: &Tree, scope: ScopeId, aim: Aim) -> Option<EventId> {
         let (trace, home) = (tree.trace, tree.trace.scopes[scope].frame);
         let refuses = |&event: &EventId| match callback_result(trace, scope, event) {
@@ -62,7 +63,10 @@ impl Search<'_> {
                     && self.leads_on(trace, event, skipped_by(trace, event), home, aim)
             }
         };
-        tree.own_events(scope).into_iter().rfind(refuses)
+        let tests = tree.own_events(scope).into_iter().filter(refuses).collect_vec();
+        let (&last, earlier) = tests.split_last()?;
+        let by_mark = || tests.iter().copied().rfind(|&test| finds_mark(tree, test));
+        if earlier.is_empty() { Some(last) } else { by_mark().or(Some(last)) }
     }
 
     /// The handovers outside any loop over moves that always make the same move, with that move.
@@ -134,6 +138,18 @@ impl Search<'_> {
         let mut parts = trace.outline.children(trace[event].site).iter();
         *trace.kind(event) == SiteKind::Loop && parts.any(|body| self.move_loops.contains(body))
     }
+}
+
+/// Whether a test was decided by an entry of a table or a set that an earlier round has written.
+fn finds_mark(tree: &Tree, test: EventId) -> bool {
+    let trace = tree.trace;
+    let is_mark = |read: EventId| {
+        let Some(write) = trace.source(read) else { return false };
+        let is_entry = *trace.kind(read) == SiteKind::Index && trace.is_write(write);
+        (is_entry || trace.effect(read) == Effect::Lookup)
+            && tree.owner(write).is_some_and(|owner| Some(owner) != tree.owner(test))
+    };
+    trace.reasons(test).into_iter().flat_map(|(part, _)| trace.expression(part)).any(is_mark)
 }
 
 /// If an event is a callback's own `return`, the truth of what it gives.
