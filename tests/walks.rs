@@ -267,16 +267,18 @@ fn a_search_is_followed_although_it_is_skipped_where_the_goal_is_walled_in() {
 
 #[test]
 fn mixed_axes_are_named_although_the_step_is_about_the_answer() {
+    if !has("python3") {
+        return;
+    }
     let edits = [
         ("x < m", "x < n"),
         ("            return count\n", "            break\n"),
         ("    return -1\n", "    return count\n"),
     ];
-    let board = Desk::new();
-    board.write("board", "2 3\n000\n000\n");
-    let path = board.path("board");
-    let flags = ["--board", path.to_str().unwrap()];
-    let Some(hunted) = hunt("2206.py", TWO_ARMS, &edits, &flags) else { return };
-    assert_eq!(hunted.report["step"]["kind"], "wrong-ending", "{}", hunted.report);
-    assert!(hunted.says("column with the number of rows"), "{}", hunted.report);
+    let text = edits.iter().fold(TWO_ARMS.to_owned(), |text, (old, new)| text.replace(old, new));
+    let desk = Desk::new();
+    desk.write("2206.py", text).write("board", "2 3\n000\n000\n");
+    let report = desk.hunt(&["2206.py", "--board", "board", "--json"]).json();
+    assert_eq!(report["step"]["kind"], "wrong-ending", "{report}");
+    assert!(report["causes"].to_string().contains("column with the number of rows"), "{report}");
 }

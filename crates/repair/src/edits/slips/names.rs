@@ -33,15 +33,21 @@ fn confusion(program: &Program, one: &str, other: &str) -> Option<usize> {
     }
 }
 
-/// Whether a name is in the heads of two nested loops, as when both run to the number of rows.
+/// Whether a name is once in the head of each of two nested loops, as when both run to the number of rows.
 fn is_outer_bound_too(program: &Program, name: Node) -> bool {
     let is_in_head = |own: Node, of: Node| {
         of.child_by_field_name("body").is_some_and(|body| own.end_byte() <= body.start_byte())
     };
     let [inner, outer, ..] = program.loops_around(name)[..] else { return false };
     let is_same = |other: Node| program.text_of(other) == program.text_of(name);
-    is_in_head(name, inner)
-        && program.names_in(outer).into_iter().any(|own| is_in_head(own, outer) && is_same(own))
+    let has_it_once = |of: Node| {
+        program.names_in(of).into_iter().filter(|&own| is_in_head(own, of) && is_same(own)).count()
+            == 1
+    };
+    inner.kind() == outer.kind()
+        && is_in_head(name, inner)
+        && has_it_once(inner)
+        && has_it_once(outer)
 }
 
 pub fn edits(program: &Program) -> Vec<Edit> {

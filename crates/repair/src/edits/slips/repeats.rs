@@ -38,7 +38,7 @@ pub fn edits(program: &Program, single: &[Edit]) -> Vec<Edit> {
     let repeated = groups.filter_map(|((likeness, ..), group)| {
         let replacements =
             group.iter().map(|edit| edit.replacements[0].clone()).unique().collect_vec();
-        let cost = group[0].cost - 1 + likeness as usize;
+        let cost = group[0].cost.saturating_sub(1) + likeness as usize;
         (replacements.len() > 1).then(|| Edit { replacements, cost, ..group[0].clone() })
     });
     repeated.chain(flips(program)).collect()
