@@ -278,7 +278,7 @@ fn mixed_axes_are_named_although_the_step_is_about_the_answer() {
     let text = edits.iter().fold(TWO_ARMS.to_owned(), |text, (old, new)| text.replace(old, new));
     let desk = Desk::new();
     desk.write("2206.py", text).write("board", "2 3\n000\n000\n");
-    let report = desk.hunt(&["2206.py", "--board", "board", "--json"]).json();
+    let report = desk.hunt(&["2206.py", "--judge", "2206", "--board", "board", "--json"]).json();
     assert_eq!(report["step"]["kind"], "wrong-ending", "{report}");
     assert!(report["causes"].to_string().contains("column with the number of rows"), "{report}");
 }
